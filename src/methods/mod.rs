@@ -1,0 +1,135 @@
+//! The methods. To add one, write its file and give it a line in the list below.
+
+mod both_max;
+mod calls;
+pub(crate) mod fill;
+mod greedy;
+mod linear;
+mod memo;
+mod minimax;
+mod recursion;
+pub(crate) mod rolling_array;
+mod tables;
+mod tracer;
+mod wrong_order;
+
+pub(crate) use tracer::Tracer;
+
+use crate::{InputError, Row, Totals, Unit, View, error::pick};
+use serde::Serialize;
+
+macro_rules! methods {
+    ($($(#[$doc:meta])* $variant:ident $name:literal $spec:path,)*) => {
+        /// A way to work out the game, right or wrong.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        pub enum Method {
+            $($(#[$doc])* #[serde(rename = $name)] $variant,)*
+        }
+
+        impl Method {
+            /// In the order in which they are taught.
+            pub const ALL: [Method; [$($name),*].len()] = [$(Method::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+
+            fn spec(self) -> &'static Spec {
+                [$(&$spec),*][self as usize]
+            }
+        }
+    };
+}
+
+methods! {
+    /// Both players take the larger end.
+    Greedy "greedy" greedy::GREEDY,
+    /// Recursion on the best lead.
+    Recursion "recursion" recursion::RECURSION,
+    /// Recursion on the best total, two moves at a time.
+    Minimax "minimax" minimax::MINIMAX,
+    /// Both players maximise the first player's lead.
+    MistakeBothMax "mistake-both-max" both_max::BOTH_MAX,
+    /// Recursion that stores each answer.
+    Memo "memo" memo::MEMO,
+    /// The table, short ranges first.
+    Diagonal "diagonal" tables::DIAGONAL,
+    /// The table, rows from the bottom.
+    Rows "rows" tables::ROWS,
+    /// The table, rows from the top.
+    MistakeTopDown "mistake-top-down" wrong_order::TOP_DOWN,
+    /// One array that holds a row.
+    Rolling "rolling" tables::ROLLING,
+    /// One array that holds a diagonal.
+    RollingDiagonal "rolling-diagonal" tables::ROLLING_DIAGONAL,
+    /// One array that holds a row, overwritten from the right.
+    MistakeRollingReversed "mistake-rolling-reversed" wrong_order::ROLLING_REVERSED,
+    /// Tomasz Idziaszek's stack of folded peaks.
+    Linear "linear" linear::LINEAR,
+}
+
+/// A stop on the road from the first idea to the best. Each has one method or a few.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    Greedy,
+    Recursion,
+    Memo,
+    Table,
+    Array,
+    Linear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct About {
+    pub stage: Stage,
+    pub views: &'static [View],
+    /// The longest row that it traces.
+    pub limit: usize,
+    pub unit: Unit,
+    /// Whether its answer is right on every row.
+    pub sound: bool,
+    /// Whether it is a bug in another method, shown as a warning.
+    pub mistake: bool,
+}
+
+struct Spec {
+    about: About,
+    tracer: fn(&Row) -> Box<dyn Tracer>,
+    totals: fn(&[i64]) -> Totals,
+}
+
+impl Spec {
+    /// A bug in this method, with the same views and the same cost.
+    const fn mistaken(self, tracer: fn(&Row) -> Box<dyn Tracer>) -> Spec {
+        let about =
+            About { limit: crate::limits::SHORT_TRACE, sound: false, mistake: true, ..self.about };
+        Spec { about, tracer, ..self }
+    }
+}
+
+impl Method {
+    pub fn about(self) -> About {
+        self.spec().about
+    }
+
+    pub(crate) fn tracer(self, row: &Row) -> Box<dyn Tracer> {
+        (self.spec().tracer)(row)
+    }
+
+    pub(crate) fn totals(self, nums: &[i64]) -> Totals {
+        (self.spec().totals)(nums)
+    }
+}
+
+impl std::str::FromStr for Method {
+    type Err = InputError;
+
+    fn from_str(name: &str) -> Result<Self, InputError> {
+        pick("method", name, &Method::ALL.map(|method| (method.name(), method)))
+    }
+}

@@ -1,0 +1,142 @@
+//! The solved table. Only every [`BAND`]th diagonal is stored; any other cell is a short climb
+//! from the stored diagonal below it, so a look-up costs the same on a row of any length.
+
+use crate::{Answer, Choice, Range, Row, Side, choice::leads};
+use wide::f64x2;
+
+/// Diagonals from one checkpoint to the next.
+pub(crate) const BAND: usize = 32;
+/// Cells that one turn of the inner loop fills. Buffers are padded by as many.
+const STRIDE: usize = 8;
+/// Cells of a diagonal that climb a band together, few enough to stay in the first-level cache.
+const TILE: usize = 992;
+
+/// Values are `f64` because wasm SIMD has a maximum for them and none for `i64`. The limit on a
+/// row's magnitude keeps them exact.
+pub(crate) struct Table {
+    row: Row,
+    coins: Vec<f64>,
+    /// `checkpoints[b][i]` is `dp[i][i + b * BAND]`.
+    checkpoints: Vec<Vec<f64>>,
+}
+
+impl Table {
+    pub fn new(row: &Row) -> Self {
+        let mut coins: Vec<f64> = row.iter().map(|&num| num as f64).collect();
+        let checkpoints = vec![coins.clone()];
+        coins.resize(row.len() + STRIDE, 0.0);
+        let mut table = Self { row: row.clone(), coins, checkpoints };
+        for top in (BAND..row.len()).step_by(BAND) {
+            let length = row.len() - top;
+            let mut checkpoint = Vec::with_capacity(length);
+            for i in (0..length).step_by(TILE) {
+                let tile = Range::new(i, (i + TILE).min(length) - 1 + top);
+                table.climb(tile, top - BAND, top, &mut |diagonal, cells| {
+                    if diagonal == top {
+                        checkpoint.extend_from_slice(cells);
+                    }
+                });
+            }
+            table.checkpoints.push(checkpoint);
+        }
+        table
+    }
+
+    pub fn row(&self) -> &Row {
+        &self.row
+    }
+
+    /// Shows `visit` the cells inside `within` on each diagonal from the checkpoint `from` up to
+    /// `to`. Diagonal `d` holds the cells with `j - i == d`, and its first is in row `within.i`.
+    pub fn climb(
+        &self,
+        within: Range,
+        from: usize,
+        to: usize,
+        visit: &mut dyn FnMut(usize, &[f64]),
+    ) {
+        let start = &self.checkpoints[from / BAND][within.i..=within.j - from];
+        let mut cells = [start, &[0.0; STRIDE]].concat();
+        visit(from, start);
+        for diagonal in from + 1..=to {
+            let count = within.length() - diagonal;
+            let padded = count.next_multiple_of(STRIDE);
+            let left = &self.coins[within.i..][..padded];
+            let right = &self.coins[within.i + diagonal..][..padded];
+            overwrite_with_next_diagonal(&mut cells[..=padded], left, right);
+            visit(diagonal, &cells[..count]);
+        }
+    }
+
+    /// The lead that the player to move can force.
+    pub fn lead(&self, range: Range) -> i64 {
+        let top = range.j - range.i;
+        let mut lead = 0.0;
+        self.climb(range, top - top % BAND, top, &mut |_, cells| lead = cells[0]);
+        lead as i64
+    }
+
+    pub fn answer(&self) -> Answer {
+        Answer::scored(self.row.total(), self.lead(self.row.whole()))
+    }
+
+    /// Both moves on a range of two coins or more.
+    pub fn choice(&self, range: Range) -> Choice {
+        self.descent().choice(range)
+    }
+
+    pub fn descent(&self) -> Descent<'_> {
+        Descent { table: self, first_row: 0, diagonals: Vec::new(), from: usize::MAX }
+    }
+}
+
+/// Follows one game down the table, climbing each band once and not once a move.
+pub(crate) struct Descent<'a> {
+    table: &'a Table,
+    first_row: usize,
+    from: usize,
+    diagonals: Vec<[f64; BAND + 1]>,
+}
+
+impl Descent<'_> {
+    /// Each `range` must lie inside the one before.
+    pub fn choice(&mut self, range: Range) -> Choice {
+        let below = range.j - range.i - 1;
+        if below < self.from {
+            (self.first_row, self.from) = (range.i, below - below % BAND);
+            self.diagonals.clear();
+            self.table.climb(range, self.from, below, &mut |_, cells| {
+                let mut diagonal = [0.0; BAND + 1];
+                diagonal[..cells.len()].copy_from_slice(cells);
+                self.diagonals.push(diagonal);
+            });
+        }
+        let diagonal = &self.diagonals[below - self.from];
+        let rest = |side| diagonal[range.without(side).i - self.first_row] as i64;
+        Choice::by_lead(&self.table.row, range, Side::BOTH.map(rest))
+    }
+}
+
+/// The cells of a diagonal do not depend on each other, so they are filled in SIMD lanes. The
+/// lanes are spelled out because a build for size neither unrolls nor vectorises a loop.
+fn overwrite_with_next_diagonal(mut cells: &mut [f64], left: &[f64], right: &[f64]) {
+    #[inline(always)]
+    fn pair(
+        k: usize,
+        cells: &[f64; STRIDE + 1],
+        left: &[f64; STRIDE],
+        right: &[f64; STRIDE],
+    ) -> [f64; 2] {
+        let lanes = |values: &[f64], at: usize| f64x2::from_array([values[at], values[at + 1]]);
+        let [a, b] =
+            leads([lanes(left, k), lanes(right, k)], [lanes(cells, k + 1), lanes(cells, k)]);
+        a.fast_max(b).to_array()
+    }
+    for (left, right) in left.as_chunks().0.iter().zip(right.as_chunks().0) {
+        let Some(old) = cells.first_chunk_mut() else { return };
+        let pair = |k| pair(k, old, left, right);
+        let new = [pair(0), pair(2), pair(4), pair(6)];
+        old[..STRIDE].copy_from_slice(new.as_flattened());
+        cells = &mut cells[STRIDE..];
+    }
+}

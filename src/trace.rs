@@ -1,0 +1,169 @@
+use crate::{
+    Coin, Event, Frame, InputError, Line, Method, Move, Part, Range, Row, Slot, Stack, TableCell,
+    Tree, Unfold, methods::Tracer, playthrough::turn_of, search::shortest_row, solve,
+    view::around_ends,
+};
+use std::ops::Range as Span;
+
+/// One method's run on one row. Any step can be had at once, in any order.
+pub struct Trace {
+    row: Row,
+    method: Option<Method>,
+    pub(crate) tracer: Box<dyn Tracer>,
+}
+
+/// Prepares the run of `method` on `row`.
+///
+/// ```
+/// use predict_the_winner::{Method, Row, trace};
+///
+/// let run = trace(&Row::new([1, 5, 233, 7])?, Method::Rolling)?;
+/// let write = run.frame(5)?.write.unwrap();
+/// assert_eq!((write.i, write.j, write.value, write.slot), (2, 3, 226, Some(3)));
+/// assert_eq!(run.frames().last().unwrap().result.unwrap().margin, 222);
+/// # Ok::<(), predict_the_winner::InputError>(())
+/// ```
+pub fn trace(row: &Row, method: Method) -> Result<Trace, InputError> {
+    let (length, limit) = (row.len(), method.about().limit);
+    if length > limit {
+        let instead = Some(Method::Memo).filter(|memo| length <= memo.about().limit);
+        let work = method.totals(row).work;
+        return Err(InputError::TooLongToTrace { method, length, limit, work, instead });
+    }
+    Ok(Trace::new(row, Some(method), method.tracer(row)))
+}
+
+impl Trace {
+    pub(crate) fn new(row: &Row, method: Option<Method>, tracer: Box<dyn Tracer>) -> Self {
+        Self { row: row.clone(), method, tracer }
+    }
+
+    /// Steps are `0..step_count()`. Step 0 is before any work, and the last gives the result.
+    pub fn step_count(&self) -> u64 {
+        self.tracer.work_steps() + 2
+    }
+
+    /// The first step that shows a real choice.
+    pub fn first_choice(&self) -> u64 {
+        if self.row.len() > 1 { self.tracer.first_choice() } else { 1 }
+    }
+
+    /// The first step at which the method goes wrong.
+    pub fn first_flaw(&self) -> Option<u64> {
+        self.tracer.first_flaw()
+    }
+
+    /// The first step of each stretch of the run, such as a diagonal or a row, in order.
+    pub fn marks(&self) -> Vec<u64> {
+        let mut marks = [&[0, 1], &self.tracer.marks()[..], &[self.step_count() - 1]].concat();
+        marks.dedup();
+        marks
+    }
+
+    pub fn frame(&self, step: u64) -> Result<Frame, InputError> {
+        let last = self.step_count() - 1;
+        let frame = match step {
+            0 => Frame::default(),
+            _ if step < last => self.tracer.frame(step),
+            _ if step == last => self.finish(),
+            _ => return Err(InputError::NoSuchStep { last }),
+        };
+        Ok(Frame { step, cost: self.tracer.cost(step), ..frame })
+    }
+
+    pub fn frames(&self) -> impl Iterator<Item = Frame> {
+        (0..self.step_count()).flat_map(|step| self.frame(step))
+    }
+
+    fn finish(&self) -> Frame {
+        let (answer, perfect) = (self.tracer.answer(), solve(&self.row));
+        let lucky =
+            self.method.filter(|method| !method.about().sound && answer.margin == perfect.margin);
+        let counterexample = lucky.and_then(|method| {
+            shortest_row(&|row| method.tracer(row).answer().margin != solve(row).margin)
+        });
+        Frame {
+            event: Event::Finish {
+                perfect,
+                counterexample: counterexample.map(|row| row.to_vec()),
+            },
+            line: Line::Answer,
+            part: Part::Result,
+            result: Some(answer),
+            ..Frame::default()
+        }
+    }
+
+    /// The next step that runs `line`. After its last use, that is its first use again.
+    pub fn next_use(&self, step: u64, line: Line) -> Option<u64> {
+        let last = self.step_count() - 1;
+        let uses = |step: u64| {
+            let ends = line == Line::Start || (line == Line::Answer && step == last);
+            self.tracer.uses(line, step.min(last - 1)) + u64::from(ends)
+        };
+        let (so_far, all) = (uses(step.min(last)), uses(last));
+        let earlier = so_far.checked_rem(all)?;
+        Some(first_where(0..last, &|step| uses(step) > earlier))
+    }
+
+    /// The moves of the game that have been shown by `step`.
+    pub fn moves(&self, step: u64) -> &[Move] {
+        self.tracer.moves(step)
+    }
+
+    /// At most `most` coins, around both ends of `range`.
+    pub fn coins(&self, step: u64, range: Range, most: usize) -> Vec<Coin> {
+        coins(&self.row, self.moves(step), range, most)
+    }
+
+    /// The table's cells in a window, row by row, without the unused ones below the diagonal.
+    pub fn cells(&self, step: u64, rows: Span<usize>, columns: Span<usize>) -> Vec<TableCell> {
+        let (n, moves) = (self.row.len(), self.moves(step));
+        let mut cells = Vec::new();
+        for i in rows.start..rows.end.min(n) {
+            for j in columns.start.max(i)..columns.end.min(n) {
+                let range = Range::new(i, j);
+                let made = moves.get(n - range.length()).filter(|made| made.range == range);
+                let mover = made.map(|made| made.player);
+                cells.extend(self.tracer.cell(step, range).map(|cell| TableCell { mover, ..cell }));
+            }
+        }
+        cells
+    }
+
+    /// A window on the rolling array, as it is after `step`.
+    pub fn slots(&self, step: u64, indices: Span<usize>) -> Vec<Slot> {
+        let indices = indices.start..indices.end.min(self.row.len());
+        indices.filter_map(|index| self.tracer.slot(step, index)).collect()
+    }
+
+    /// The call tree around the call that runs at `step`.
+    pub fn tree(&self, step: u64, unfold: Unfold) -> Tree {
+        self.tracer.tree(step, unfold)
+    }
+
+    /// At most `most` numbers of the linear method's stack: its top, or its ends once play begins.
+    pub fn stack(&self, step: u64, most: usize) -> Stack {
+        self.tracer.stack(step, most)
+    }
+}
+
+/// A window on the row, with who took what in `moves`.
+pub(crate) fn coins(row: &Row, moves: &[Move], range: Range, most: usize) -> Vec<Coin> {
+    let coin = |index| {
+        let turn = turn_of(moves, index);
+        let owner = turn.map(|turn| moves[turn].player);
+        Coin { index, value: row[index], owner, turn: turn.map(|turn| turn + 1) }
+    };
+    let j = range.j.min(row.len() - 1);
+    around_ends(row.len(), Range::new(range.i.min(j), j), most).into_iter().map(coin).collect()
+}
+
+/// Binary search for where `test` turns true. If it never does, the end of the span.
+pub(crate) fn first_where(mut span: Span<u64>, test: &dyn Fn(u64) -> bool) -> u64 {
+    while span.start < span.end {
+        let middle = span.start.midpoint(span.end);
+        if test(middle) { span.end = middle } else { span.start = middle + 1 }
+    }
+    span.start
+}

@@ -1,0 +1,102 @@
+//! The only code that knows JavaScript. Rows cross as typed arrays, and small results through
+//! serde. Steps cross as numbers, since even the longest run has fewer than 2^53.
+
+mod run;
+
+use crate::{About, Comparison, InputError, Method, Note, Outcome, Place, Row, limits};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+type Thrown<T> = Result<T, JsValue>;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// Fails only on an integer that JavaScript cannot hold, which the limits rule out.
+fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_throw())
+}
+
+fn list_to_js<T: Tsify + Serialize>(values: &[T]) -> Vec<Ts<T>> {
+    values.iter().map(to_js).collect()
+}
+
+impl From<InputError> for JsValue {
+    fn from(error: InputError) -> Self {
+        to_js(&error).into()
+    }
+}
+
+/// The caller fills in the text of a faulty item, since only it has the original.
+fn to_row(nums: Vec<f64>) -> Result<Row, InputError> {
+    if let Some(index) = nums.iter().position(|num| num.trunc() != *num) {
+        let place = Place { text: String::new(), item: index + 1, at: None };
+        return Err(match nums[index].is_nan() {
+            true => InputError::NotANumber { place },
+            false => InputError::NotWhole { place },
+        });
+    }
+    Row::new(nums.into_iter().map(|num| num as i64).collect::<Vec<_>>())
+}
+
+fn from_row(row: Row) -> Vec<f64> {
+    row.into_vec().into_iter().map(|num| num as f64).collect()
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MethodInfo {
+    name: Method,
+    about: About,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    methods: Vec<MethodInfo>,
+    row_limit: usize,
+    trace_limit: usize,
+    text_limit: usize,
+}
+
+#[wasm_bindgen]
+pub fn catalogue() -> Ts<Catalogue> {
+    to_js(&Catalogue {
+        methods: Method::ALL.map(|name| MethodInfo { name, about: name.about() }).into(),
+        row_limit: limits::ROW,
+        trace_limit: limits::TRACE,
+        text_limit: limits::TEXT,
+    })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TextReading {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Float64Array")]
+    nums: JsValue,
+    notes: Vec<Note>,
+}
+
+#[wasm_bindgen]
+pub fn read(text: &str, count_first: Option<bool>) -> Thrown<Ts<TextReading>> {
+    let reading = crate::read(text, count_first)?;
+    let nums = web_sys::js_sys::Float64Array::from(&from_row(reading.row)[..]).into();
+    Ok(to_js(&TextReading { nums, notes: reading.notes }))
+}
+
+#[wasm_bindgen]
+pub fn solve(nums: Vec<f64>) -> Thrown<Ts<Outcome>> {
+    Ok(to_js(&crate::solve(&to_row(nums)?)))
+}
+
+#[wasm_bindgen]
+pub fn compare(nums: Vec<f64>) -> Thrown<Vec<Ts<Comparison>>> {
+    Ok(list_to_js(&crate::compare(&to_row(nums)?)))
+}
+
+#[wasm_bindgen(js_name = randomRow)]
+pub fn random_row(seed: u32, length: usize) -> Vec<f64> {
+    from_row(crate::random_row(seed, length))
+}

@@ -1,0 +1,39 @@
+use crate::{rows, run, seeded};
+use predict_the_winner::{Line, Method, Part};
+use proptest::prelude::*;
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn next_use_finds_what_a_scan_finds(nums in rows(6)) {
+        for method in Method::ALL {
+            let run = run(&nums, method);
+            let lines: Vec<Line> = run.frames().map(|frame| frame.line).collect();
+            for (_, line) in Line::NAMES {
+                for step in 0..lines.len() {
+                    let scanned = (step + 1..lines.len()).chain(0..=step).find(|&next| lines[next] == line);
+                    prop_assert_eq!(run.next_use(step as u64, line), scanned.map(|next| next as u64));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn marks_rise_and_the_first_choice_is_a_step_of_work(nums in rows(7)) {
+        for method in Method::ALL {
+            let run = run(&nums, method);
+            let marks = run.marks();
+            prop_assert!(marks.is_sorted_by(|a, b| a < b));
+            prop_assert_eq!(marks.last(), Some(&(run.step_count() - 1)));
+            prop_assert!((1..run.step_count() - 1).contains(&run.first_choice()));
+        }
+    }
+}
+
+#[test]
+fn a_mark_starts_each_diagonal() {
+    let run = run(&[1, 5, 233, 7], Method::Diagonal);
+    assert_eq!(run.marks(), [0, 1, 5, 8, 10, 11, 15]);
+    assert_eq!(run.frame(8).unwrap().part, Part::Diagonal { length: 3 });
+}
