@@ -34,6 +34,8 @@ pub enum InputError {
     Empty,
     #[error("this is not plain UTF-8 text")]
     NotText,
+    #[error("a row is a list of numbers")]
+    NotAList,
     #[error("{place} is not a number")]
     NotANumber { place: Place },
     #[error("{place} is not a whole number")]

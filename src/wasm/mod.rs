@@ -30,10 +30,16 @@ impl From<InputError> for JsValue {
     }
 }
 
-/// The caller fills in the text of a faulty item, since only it has the original.
+#[wasm_bindgen]
+extern "C" {
+    /// Rust's own formatting of floats would add a tenth to the module.
+    #[wasm_bindgen(js_name = String)]
+    fn float_to_string(value: f64) -> String;
+}
+
 fn to_row(nums: Vec<f64>) -> Result<Row, InputError> {
     if let Some(index) = nums.iter().position(|num| num.trunc() != *num) {
-        let place = Place { text: String::new(), item: index + 1, at: None };
+        let place = Place { text: float_to_string(nums[index]), item: index + 1, at: None };
         return Err(match nums[index].is_nan() {
             true => InputError::NotANumber { place },
             false => InputError::NotWhole { place },

@@ -1,0 +1,26 @@
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { setUp } from "./setup.js";
+import { root, run } from "./shell.js";
+
+const EMBED_BUDGET = 100_000;
+
+setUp();
+const { buildWasm } = await import("./wasm.js");
+const { bundleEmbed, bundleModules, bundlePage } = await import("./bundles.js");
+
+const dist = join(root, "dist");
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+buildWasm("full");
+const embed = await bundleEmbed();
+writeFileSync(join(dist, "embed.js"), embed);
+await bundlePage();
+await bundleModules();
+run("npx", ["tsc", "--project", "tsconfig.types.json"]);
+cpSync(join(root, "build/full/core.d.ts"), join(dist, "types/build/full/core.d.ts"));
+
+const size = gzipSync(embed).length;
+console.error(`dist/embed.js is ${size} bytes gzipped; the budget is ${EMBED_BUDGET}.`);
+if (size > EMBED_BUDGET) process.exit(1);

@@ -1,0 +1,54 @@
+// The three things that Vite builds: the embed, the page and the package's modules.
+
+import { join } from "node:path";
+import { build } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { listings } from "./listings.js";
+import { root } from "./shell.js";
+import { buildWasm } from "./wasm.js";
+
+/** @type {import("vite").InlineConfig} */
+const common = { root, configFile: false, publicDir: false, logLevel: "warn", mode: "production" };
+
+// The first releases with wasm SIMD, container queries, nested CSS and light-dark().
+const target = ["chrome123", "firefox120", "safari17.5"];
+
+/** The text of embed.js. */
+export async function bundleEmbed() {
+  buildWasm("embed");
+  const built = await build({
+    ...common,
+    plugins: [listings()],
+    resolve: { alias: [{ find: /^.*\/build\/full\//, replacement: join(root, "build/embed/") }] },
+    build: {
+      target,
+      write: false,
+      lib: { entry: "www/embed.ts", formats: ["iife"], name: "PredictTheWinner" },
+    },
+  });
+  const [{ output }] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (built);
+  return output[0].code;
+}
+
+/** @type {() => import("vite").InlineConfig} */
+export const pageConfig = () => ({
+  ...common,
+  plugins: [listings(), viteSingleFile()],
+  build: { target, emptyOutDir: false, modulePreload: false },
+});
+
+export const bundlePage = () => build(pageConfig());
+
+export const bundleModules = () =>
+  build({
+    ...common,
+    plugins: [listings()],
+    build: {
+      target,
+      emptyOutDir: false,
+      minify: false,
+      cssMinify: true,
+      lib: { entry: { index: "www/api/index.ts", element: "www/element.ts" }, formats: ["es"] },
+      rolldownOptions: { external: [/^lit/, "fflate"], output: { chunkFileNames: "core.js" } },
+    },
+  });

@@ -1,0 +1,30 @@
+import { join, sep } from "node:path";
+import { setUp } from "./setup.js";
+import { root } from "./shell.js";
+
+setUp();
+const { createServer } = await import("vite");
+const { buildWasm } = await import("./wasm.js");
+const { pageConfig } = await import("./bundles.js");
+
+buildWasm("full");
+const server = await createServer({
+  ...pageConfig(),
+  mode: "development",
+  logLevel: "info",
+  optimizeDeps: { entries: "index.html" },
+  server: { watch: { ignored: [join(root, "target/**"), join(root, "dist/**")] } },
+});
+
+// Vite sees the rebuilt wasm as a changed module, and reloads the page.
+server.watcher.on("all", (_, file) => {
+  if (!file.startsWith(join(root, "src") + sep)) return;
+  try {
+    buildWasm("full");
+  } catch {
+    const message = "The Rust code does not compile. The terminal has the errors.";
+    server.ws.send({ type: "error", err: { message, stack: "" } });
+  }
+});
+await server.listen();
+server.printUrls();

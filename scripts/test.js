@@ -1,0 +1,25 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setUp, WASM_TARGET } from "./setup.js";
+import { root, run, succeeds } from "./shell.js";
+
+setUp();
+if (!["fmt", "clippy"].every((tool) => succeeds("cargo", [tool, "--version"], { stdio: "ignore" }))) {
+  run("rustup", ["component", "add", "rustfmt", "clippy"]);
+}
+
+const strictly = ["--locked", "--", "-D", "warnings"];
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--workspace", "--all-targets", ...strictly]);
+run("cargo", ["clippy", "--target", WASM_TARGET, ...strictly]);
+run("cargo", ["test", "--locked"]);
+
+run(process.execPath, ["scripts/build.js"]);
+run("npx", ["biome", "ci", "--error-on-warnings"]);
+run("npx", ["tsc"]);
+
+const files = readdirSync(join(root, "tests/node")).filter((name) => name.endsWith(".test.js"));
+run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((name) => `tests/node/${name}`)]);
+
+(await import("./browser.js")).ensureChromium();
+run("npx", ["playwright", "test"]);

@@ -1,0 +1,14 @@
+import { PredictTheWinner } from "./figure/element.js";
+
+export { PredictTheWinner };
+
+// The script may be included twice, and a server may have no registry at all.
+if (globalThis.customElements && !customElements.get("predict-the-winner")) {
+  customElements.define("predict-the-winner", PredictTheWinner);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "predict-the-winner": PredictTheWinner;
+  }
+}

@@ -1,0 +1,2 @@
+// No exports, so that the classic script leaves no global behind.
+import "./element.js";

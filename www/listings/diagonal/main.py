@@ -1,0 +1,15 @@
+def lead(nums):
+    n = len(nums)
+    dp = [[0] * n for _ in range(n)]  # @start
+    for i in range(n):
+        dp[i][i] = nums[i]  # @base
+    for length in range(2, n + 1):
+        for i in range(n - length + 1):
+            j = i + length - 1
+            left = nums[i] - dp[i + 1][j]  # @choose
+            right = nums[j] - dp[i][j - 1]  # @choose
+            dp[i][j] = max(left, right)  # @choose
+    return dp[0][n - 1]  # @answer
+
+
+print(lead([1, 5, 233, 7]))

@@ -1,0 +1,33 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define UNKNOWN INT64_MIN
+
+int64_t max(int64_t a, int64_t b) { return a > b ? a : b; }
+
+int64_t f(const int64_t *nums, int n, int64_t dp[][n], int i, int j) {
+  if (dp[i][j] != UNKNOWN) return dp[i][j]; // @hit
+  if (i == j) {
+    dp[i][j] = nums[i]; // @base
+  } else {
+    int64_t left = nums[i] - f(nums, n, dp, i + 1, j); // @call
+    int64_t right = nums[j] - f(nums, n, dp, i, j - 1); // @call
+    dp[i][j] = max(left, right); // @choose
+  }
+  return dp[i][j];
+}
+
+int64_t lead(const int64_t *nums, int n) {
+  int64_t (*dp)[n] = calloc(n, sizeof *dp); // @start
+  for (int i = 0; i < n; i++) // @start
+    for (int j = i; j < n; j++) dp[i][j] = UNKNOWN; // @start
+  int64_t margin = f(nums, n, dp, 0, n - 1); // @answer
+  free(dp);
+  return margin;
+}
+
+int main(void) {
+  int64_t nums[] = {1, 5, 233, 7};
+  printf("%" PRId64 "\n", lead(nums, 4));
+}

@@ -1,0 +1,19 @@
+function f(nums, dp, i, j) {
+  if (dp[i][j] !== undefined) return dp[i][j]; // @hit
+  if (i === j) {
+    dp[i][j] = nums[i]; // @base
+  } else {
+    const left = nums[i] - f(nums, dp, i + 1, j); // @call
+    const right = nums[j] - f(nums, dp, i, j - 1); // @call
+    dp[i][j] = Math.max(left, right); // @choose
+  }
+  return dp[i][j];
+}
+
+function lead(nums) {
+  const n = nums.length;
+  const dp = nums.map(() => new Array(n)); // @start
+  return f(nums, dp, 0, n - 1); // @answer
+}
+
+console.log(lead([1, 5, 233, 7]));

@@ -1,0 +1,23 @@
+import sys
+
+
+def f(nums, dp, i, j):
+    if dp[i][j] is not None:
+        return dp[i][j]  # @hit
+    if i == j:
+        dp[i][j] = nums[i]  # @base
+    else:
+        left = nums[i] - f(nums, dp, i + 1, j)  # @call
+        right = nums[j] - f(nums, dp, i, j - 1)  # @call
+        dp[i][j] = max(left, right)  # @choose
+    return dp[i][j]
+
+
+def lead(nums):
+    n = len(nums)
+    sys.setrecursionlimit(n + 1000)
+    dp = [[None] * n for _ in range(n)]  # @start
+    return f(nums, dp, 0, n - 1)  # @answer
+
+
+print(lead([1, 5, 233, 7]))

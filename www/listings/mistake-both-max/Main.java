@@ -1,0 +1,18 @@
+public class Main {
+  static long f(long[] nums, int i, int j, int sign) {
+    if (i == j) return sign * nums[i]; // @base
+    long left = sign * nums[i] + f(nums, i + 1, j, -sign); // @call
+    long right = sign * nums[j] + f(nums, i, j - 1, -sign); // @call
+    // wrong: player 2 wants the minimum
+    return Math.max(left, right); // @choose
+  }
+
+  static long lead(long[] nums) {
+    long margin = f(nums, 0, nums.length - 1, 1); // @start
+    return margin; // @answer
+  }
+
+  public static void main(String[] args) {
+    System.out.println(lead(new long[] {1, 5, 233, 7}));
+  }
+}

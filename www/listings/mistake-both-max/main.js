@@ -1,0 +1,14 @@
+function f(nums, i, j, sign) {
+  if (i === j) return sign * nums[i]; // @base
+  const left = sign * nums[i] + f(nums, i + 1, j, -sign); // @call
+  const right = sign * nums[j] + f(nums, i, j - 1, -sign); // @call
+  // wrong: player 2 wants the minimum
+  return Math.max(left, right); // @choose
+}
+
+function lead(nums) {
+  const margin = f(nums, 0, nums.length - 1, 1); // @start
+  return margin; // @answer
+}
+
+console.log(lead([1, 5, 233, 7]));

@@ -1,0 +1,14 @@
+def f(nums, i, j, sign):
+    if i == j:
+        return sign * nums[i]  # @base
+    left = sign * nums[i] + f(nums, i + 1, j, -sign)  # @call
+    right = sign * nums[j] + f(nums, i, j - 1, -sign)  # @call
+    # wrong: player 2 wants the minimum
+    return max(left, right)  # @choose
+
+
+def lead(nums):  # @start
+    return f(nums, 0, len(nums) - 1, 1)  # @answer
+
+
+print(lead([1, 5, 233, 7]))

@@ -1,0 +1,26 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+int64_t max(int64_t a, int64_t b) { return a > b ? a : b; }
+
+int64_t lead(const int64_t *nums, int n) {
+  int64_t (*dp)[n] = calloc(n, sizeof *dp); // @start
+  for (int i = 0; i < n; i++) dp[i][i] = nums[i]; // @base
+  // wrong way: row i + 1 is not ready
+  for (int i = 0; i < n - 1; i++) {
+    for (int j = i + 1; j < n; j++) {
+      int64_t left = nums[i] - dp[i + 1][j]; // @choose
+      int64_t right = nums[j] - dp[i][j - 1]; // @choose
+      dp[i][j] = max(left, right); // @choose
+    }
+  }
+  int64_t margin = dp[0][n - 1]; // @answer
+  free(dp);
+  return margin;
+}
+
+int main(void) {
+  int64_t nums[] = {1, 5, 233, 7};
+  printf("%" PRId64 "\n", lead(nums, 4));
+}

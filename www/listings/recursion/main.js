@@ -1,0 +1,13 @@
+function f(nums, i, j) {
+  if (i === j) return nums[i]; // @base
+  const left = nums[i] - f(nums, i + 1, j); // @call
+  const right = nums[j] - f(nums, i, j - 1); // @call
+  return Math.max(left, right); // @choose
+}
+
+function lead(nums) {
+  const margin = f(nums, 0, nums.length - 1); // @start
+  return margin; // @answer
+}
+
+console.log(lead([1, 5, 233, 7]));

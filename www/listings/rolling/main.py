@@ -1,0 +1,14 @@
+def lead(nums):
+    n = len(nums)
+    dp = [0] * n  # @start
+    for i in range(n):
+        dp[i] = nums[i]  # @base
+    for i in range(n - 2, -1, -1):
+        for j in range(i + 1, n):
+            left = nums[i] - dp[j]  # @choose
+            right = nums[j] - dp[j - 1]  # @choose
+            dp[j] = max(left, right)  # @choose
+    return dp[n - 1]  # @answer
+
+
+print(lead([1, 5, 233, 7]))

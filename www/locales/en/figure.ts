@@ -1,0 +1,110 @@
+// The labels of the figure's controls and drawings.
+
+import type { Age, Note, Unit } from "../../api/types.js";
+import { many, num } from "../format.js";
+
+export const editor = {
+  row: "Row",
+  rules:
+    "Two players take turns taking a number from either end. The larger total wins. Can player 1 force a win?",
+  examples: "Examples",
+  exampleNames: {
+    greedy: "Greed throws it away",
+    loses: "Player 1 cannot win",
+    peak: "One number decides",
+    close: "Looks winnable, is not",
+    tie: "A tie",
+    negative: "Negative numbers",
+  },
+  random: (length: number) => `${many(length)} random numbers`,
+  open: "Open file",
+  reading: "Reading the row…",
+  unreadable: "The file could not be read.",
+  hidden: (length: number) => `${many(length)} numbers, too many to show here`,
+  asCount: "It is a count",
+  asValue: "It is a value",
+  note(note: Note): string {
+    switch (note.kind) {
+      case "count":
+        return `The first number, ${num(note.count)}, was taken as a count.`;
+      case "heading":
+        return `“${note.text}” was taken as a heading.`;
+      case "around":
+        return `“${note.text}” was left out.`;
+      case "joined":
+        return `${many(note.lines)} lines were read as one row.`;
+      case "split":
+        return `“${note.text}” was read as separate numbers.`;
+    }
+  },
+};
+
+export const controls = {
+  figure: "Predict the Winner",
+  method: "Method",
+  mistake: "Mistake",
+  play: "Play",
+  pause: "Pause",
+  next: "Next step",
+  previous: "Previous step",
+  nextPart: "Next diagonal, row or part",
+  previousPart: "Previous diagonal, row or part",
+  step: "Step",
+  position: (step: number, last: number) => `Step ${many(step)} of ${many(last)}`,
+  speed: "Speed, in steps a second",
+  rate: (speed: string) => `${speed}/s`,
+  inTenSeconds: "all in 10 s",
+};
+
+export const problems = {
+  noWasm:
+    "This figure needs WebAssembly, which is blocked here. If the site has a content security policy, add 'wasm-unsafe-eval' to its script-src. Otherwise, use a current browser.",
+  tooLong: (length: number, limit: number) =>
+    `This row has ${many(length)} numbers, too long to animate: the limit is ${many(limit)}. The result is exact all the same.`,
+  tooMuchWork: (length: number, limit: number, work: string, unit: string) =>
+    `On ${many(length)} numbers this run would take ${work} ${unit}. It can be shown on at most ${limit}.`,
+  use: (method: string) => `Use ${method} instead`,
+};
+
+export const drawings = {
+  coins: "Coins",
+  table: "Table of leads",
+  array: "The one array",
+  stack: "Stack",
+  tree: "Call tree",
+  callStack: "Call stack",
+  waiting: "not filled yet",
+  wrong: "wrong",
+  slot: (index: number) => `slot ${index}`,
+  takenBy: (player: string, turn: number) => `taken by ${player} on move ${turn}`,
+  ages: { new: "new", old: "old", idle: "not in use" } as Record<Age, string>,
+
+  callersAbove: (count: number) => `${many(count)} more above`,
+  folded: (count: number) => `${many(count)} calls folded`,
+  repeat: "repeat",
+  stored: "already stored",
+  times: (range: string, times: number) =>
+    `${range} is solved ${times === 1 ? "once" : `${many(times)} times`} in this run.`,
+};
+
+export const code = {
+  title: "Code",
+  language: "Language",
+  copy: "Copy",
+  copied: "Copied",
+  notCopied: "Not copied: select the text",
+  runTo: "Run to this line",
+};
+
+export const cost = {
+  calls: "Calls",
+  cells: "Cells",
+  memory: "Memory",
+  work: "Work",
+  units: { calls: "calls", cells: "cells", operations: "steps" } as Record<Unit, string>,
+  compare: "Compare",
+
+  onThisRow: (length: number) => `On this row of ${many(length)}`,
+  memoryMeans: "Memory counts places for numbers, and calls on the stack.",
+  plot: "Work against row length n, on a log scale",
+};

@@ -1,0 +1,18 @@
+import { code, controls, cost, drawings, editor, problems } from "./figure.js";
+import { methods, stages } from "./methods.js";
+import { refusal } from "./refusals.js";
+import { players, steps } from "./steps.js";
+
+export const en = {
+  code,
+  controls,
+  cost,
+  drawings,
+  editor,
+  methods,
+  players,
+  problems,
+  refusal,
+  stages,
+  steps,
+};

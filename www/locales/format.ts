@@ -1,0 +1,24 @@
+import type { Count, Range } from "../api/types.js";
+
+/** A value, with a true minus sign. Digits are not grouped: commas separate a row's numbers. */
+export const num = (value: number) => (value < 0 ? `−${-value}` : `${value}`);
+
+/** A value after an operator. */
+export const term = (value: number) => (value < 0 ? `(${num(value)})` : num(value));
+
+export const list = (values: ArrayLike<number>) => Array.from(values, num).join(", ");
+
+/** A count of things. */
+export const many = (count: number) => `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const dp = ({ i, j }: Range) => `dp[${i}][${j}]`;
+
+export const raised = (exponent: number) =>
+  `${exponent}`.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(+digit));
+
+/** A count that is too large to write out is given as an exact formula. */
+export function exactly(count: Count) {
+  if (count.kind === "plain") return many(count.value);
+  const power = count.base + raised(count.exponent);
+  return count.base === 2 ? `${power} − ${1 + count.less}` : `(${power} − 1) / ${count.base - 1}`;
+}

@@ -1,0 +1,106 @@
+import type * as en from "../en/figure.js";
+import { many, num } from "../format.js";
+
+export const editor: typeof en.editor = {
+  row: "数组",
+  rules: "两人轮流从数组两端取一个数，总分高者获胜。先手一定能赢吗？",
+  examples: "示例",
+  exampleNames: {
+    greedy: "贪心会输",
+    loses: "先手必败",
+    peak: "一个数定胜负",
+    close: "看似能赢，其实不能",
+    tie: "平局",
+    negative: "含负数",
+  },
+  random: (length) => `随机 ${many(length)} 个数`,
+  open: "打开文件",
+  reading: "正在读取……",
+  unreadable: "无法读取这个文件。",
+  hidden: (length) => `共 ${many(length)} 个数，太多，不在此显示`,
+  asCount: "是个数",
+  asValue: "是数组里的数",
+  note(note) {
+    switch (note.kind) {
+      case "count":
+        return `第一个数 ${num(note.count)} 已当作个数。`;
+      case "heading":
+        return `“${note.text}”已当作标题。`;
+      case "around":
+        return `已略去“${note.text}”。`;
+      case "joined":
+        return `已把 ${many(note.lines)} 行读作一个数组。`;
+      case "split":
+        return `“${note.text}”已读作几个不同的数。`;
+    }
+  },
+};
+
+export const controls: typeof en.controls = {
+  figure: "预测赢家",
+  method: "方法",
+  mistake: "错误写法",
+  play: "播放",
+  pause: "暂停",
+  next: "下一步",
+  previous: "上一步",
+  nextPart: "下一条对角线、下一行或下一段",
+  previousPart: "上一条对角线、上一行或上一段",
+  step: "步数",
+  position: (step, last) => `第 ${many(step)} / ${many(last)} 步`,
+  speed: "速度（每秒步数）",
+  rate: (speed) => `${speed} 步/秒`,
+  inTenSeconds: "10 秒播完",
+};
+
+export const problems: typeof en.problems = {
+  noWasm:
+    "这个图需要 WebAssembly，但它在这里被禁用了。如果网站设置了内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'；否则请换用较新的浏览器。",
+  tooLong: (length, limit) =>
+    `数组有 ${many(length)} 个数，太长，无法演示（上限 ${many(limit)} 个），但结果仍是精确的。`,
+  tooMuchWork: (length, limit, work, unit) =>
+    `${many(length)} 个数需要 ${work} ${unit}。这个方法最多演示 ${limit} 个数。`,
+  use: (method) => `改用${method}`,
+};
+
+export const drawings: typeof en.drawings = {
+  coins: "数组",
+  table: "净得分表",
+  array: "滚动数组",
+  stack: "栈",
+  tree: "递归树",
+  callStack: "调用栈",
+  waiting: "尚未填写",
+  wrong: "错误",
+  slot: (index) => `位置 ${index}`,
+  takenBy: (player, turn) => `${player}在第 ${turn} 手拿走`,
+  ages: { new: "新", old: "旧", idle: "暂不用" },
+
+  callersAbove: (count) => `上面还有 ${many(count)} 层`,
+  folded: (count) => `折叠了 ${many(count)} 次调用`,
+  repeat: "重复",
+  stored: "已存过",
+  times: (range, times) => `${range} 在整个过程中要算 ${many(times)} 次。`,
+};
+
+export const code: typeof en.code = {
+  title: "代码",
+  language: "编程语言",
+  copy: "复制",
+  copied: "已复制",
+  notCopied: "未能复制，请手动选中",
+  runTo: "运行到这一行",
+};
+
+export const cost: typeof en.cost = {
+  calls: "调用",
+  cells: "格子",
+  memory: "内存",
+  work: "工作量",
+  units: { calls: "次调用", cells: "个格子", operations: "步" },
+  compare: "对比",
+
+  onThisRow: (length) => `当前数组（${many(length)} 个数）`,
+  memoryMeans: "内存按存放数字的位置加上调用栈的层数计。",
+  plot: "工作量随数组长度 n 的变化（对数坐标）",
+};

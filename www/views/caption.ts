@@ -1,0 +1,51 @@
+import { html, nothing } from "lit";
+import type { Answer, Choice, Outcome, Side } from "../api/types.js";
+import { num, term } from "../locales/format.js";
+import type { Words } from "../locales/index.js";
+import { classes } from "./scene.js";
+
+/** Both moves, worked out with the real numbers. */
+export function workings(choice: Choice, words: Words) {
+  const { steps } = words;
+  const branch = (side: Side) => {
+    const { gain, rest, replies, value } = choice[side];
+    const kept = side === choice.kept;
+    const operand = replies ? `min(${replies.map(num).join(", ")})` : term(rest);
+    const mark = choice.left.value === choice.right.value ? steps.keptOnTie : steps.kept;
+    return html`<div class=${classes("branch", side, kept && "kept")}>
+      <b>${steps.sides[side]}</b>
+      <span class="sum">${num(gain)} ${choice.meaning === "lead" ? "−" : "+"} ${operand} = <strong>${num(value)}</strong></span>
+      ${kept ? html`<small>✓ ${mark}</small>` : nothing}
+    </div>`;
+  };
+  return html`<div class="workings"><small>${steps.formulas[choice.meaning]}</small>${branch("left")}${branch("right")}</div>`;
+}
+
+/** An answer beside the perfect one. */
+export function answers(name: string, answer: Answer, perfect: Outcome, words: Words) {
+  const line = (title: string, { margin, firstScore, secondScore = 0 }: Answer) =>
+    html`<div class=${classes("branch", margin === perfect.margin ? "kept" : "wrong")}>
+      <b>${title}</b>
+      <span class="sum"><strong>${words.steps.leadOf(margin)}</strong>${firstScore === undefined ? "" : ` (${num(firstScore)} : ${num(secondScore)})`}</span>
+      <small aria-hidden="true">${margin === perfect.margin ? "✓" : "✕"}</small>
+    </div>`;
+  return html`<div class="workings">${line(name, answer)}${line(words.steps.perfectPlay, perfect)}</div>`;
+}
+
+export interface Caption {
+  sentence: string;
+  /** Whether a screen reader should stay silent, as it must during play. */
+  quiet?: boolean;
+  badge?: string | false;
+  aside?: string;
+  warning?: string;
+  detail?: unknown;
+  action?: unknown;
+}
+
+export const caption = ({ sentence, quiet, badge, aside, warning, detail, action }: Caption) =>
+  html`<div class="caption" part="caption">
+    <p class="sentence" aria-live=${quiet ? "off" : "polite"} aria-atomic="true">${badge ? html`<mark>${badge}</mark> ` : nothing}${sentence}${warning ? html` <span class="warning">${warning}</span>` : nothing}</p>
+    ${detail}
+    <p class="aside">${aside} ${action}</p>
+  </div>`;

@@ -1,0 +1,8 @@
+import { unsafeCSS } from "lit";
+import drawing from "./drawing.css?inline";
+import layout from "./layout.css?inline";
+import panels from "./panels.css?inline";
+import theme from "./theme.css?inline";
+import widgets from "./widgets.css?inline";
+
+export const styles = [theme, widgets, layout, panels, drawing].map(unsafeCSS);
