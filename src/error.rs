@@ -90,15 +90,18 @@ pub(crate) fn pick<T: Copy>(
     let found = options.iter().find(|option| option.0 == value);
     found.map(|option| option.1).ok_or_else(|| InputError::UnknownValue {
         name,
-        value: excerpt(value),
+        value: excerpt(value.as_bytes()),
         allowed: options.iter().map(|option| option.0).collect(),
     })
 }
 
 /// The start of a text that may be huge.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => [&text[..end], "…"].concat(),
-        None => text.into(),
+pub(crate) fn excerpt(text: &[u8]) -> String {
+    const LONGEST: usize = 60;
+    let start = text[..text.len().min(LONGEST)].utf8_chunks().next();
+    let mut start = String::from(start.map_or("", |chunk| chunk.valid()));
+    if text.len() > LONGEST {
+        start.push_str("...");
     }
+    start
 }

@@ -110,7 +110,7 @@ pub struct Stack {
 /// At most `most` of the places `0..count`, in order: all if they fit, else one run that holds
 /// `range`, else a run at each of its ends.
 pub(crate) fn around_ends(count: usize, range: Range, most: usize) -> Vec<usize> {
-    let most = most.max(4).min(count);
+    let most = most.max(3).min(count);
     if range.length() <= most {
         let start = range.i.saturating_sub((most - range.length()) / 2).min(count - most);
         return (start..start + most).collect();

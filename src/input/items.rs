@@ -49,8 +49,8 @@ fn separates(text: &[u8], at: usize) -> bool {
     }
 }
 
-pub(super) fn items(text: &str, span: Span<usize>) -> impl Iterator<Item = Item> {
-    let (text, mut at) = (&text.as_bytes()[..span.end], span.start);
+pub(super) fn items(text: &[u8], span: Span<usize>) -> impl Iterator<Item = Item> {
+    let (text, mut at) = (&text[..span.end], span.start);
     std::iter::from_fn(move || {
         let mut gap = Gap::default();
         while at < text.len() && separates(text, at) {

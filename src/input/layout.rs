@@ -4,14 +4,14 @@ use super::{
     Note,
     body::Body,
     items::{Item, items},
-    line_of,
     number::{Problem, whole_number},
+    text::line_of,
 };
 use crate::{InputError, Place, error::excerpt, limits};
 use std::ops::Range as Span;
 
 pub(super) fn read(
-    text: &str,
+    text: &[u8],
     body: &Body,
     count_first: Option<bool>,
     notes: &mut Vec<Note>,
@@ -23,7 +23,7 @@ pub(super) fn read(
     while let Some(item) = all.next() {
         let here = || Spot { span: item.start..item.end, item: nums.len() + 1 }.place(text);
         let next = all.peek().map(|next| next.gap);
-        let word = &text.as_bytes()[item.start..item.end];
+        let word = &text[item.start..item.end];
         // Only an array's `5.` and a sentence's last number end in a point; a list's "1." is no value.
         let stray_point = word.ends_with(b".") && !body.bracketed && next.is_some();
         let num = match whole_number(word) {
@@ -41,7 +41,7 @@ pub(super) fn read(
         if nums.is_empty() && !body.bracketed && next.is_some_and(|gap| gap.new_line) {
             lone_first = true;
         } else {
-            layout.add(text.as_bytes(), item, nums.len() + 1);
+            layout.add(text, item, nums.len() + 1);
         }
         nums.push(num);
     }
@@ -81,9 +81,11 @@ struct Spot {
 }
 
 impl Spot {
-    fn place(&self, text: &str) -> Place {
-        let before = &text[..self.span.start];
-        let column = before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count() + 1;
+    fn place(&self, text: &[u8]) -> Place {
+        let line =
+            text[..self.span.start].iter().rev().take_while(|byte| !matches!(byte, b'\n' | b'\r'));
+        // The bytes that continue a character take no column.
+        let column = 1 + line.filter(|byte| !matches!(byte, 0x80..0xc0)).count();
         let at = Some((line_of(text, self.span.start), column));
         Place { text: excerpt(&text[self.span.clone()]), item: self.item, at }
     }
@@ -192,7 +194,7 @@ impl Layout {
     /// Refuses separators that may be part of a number.
     fn check_separators(
         &self,
-        text: &str,
+        text: &[u8],
         value_above: bool,
         notes: &mut Vec<Note>,
     ) -> Result<(), InputError> {

@@ -6,6 +6,7 @@ mod items;
 mod layout;
 mod normalise;
 mod number;
+mod text;
 
 use crate::{InputError, Row, limits};
 use serde::Serialize;
@@ -62,16 +63,11 @@ pub fn read(text: &str, count_first: Option<bool>) -> Result<Reading, InputError
         return Err(InputError::TextTooLong { limit: limits::TEXT });
     }
     let text = normalise::normalise(text);
-    if text.contains('\0') {
+    if text.contains(&0) {
         return Err(InputError::NotText);
     }
     let mut notes = Vec::new();
     let body = body::find(&text, &mut notes)?;
     let nums = layout::read(&text, &body, count_first, &mut notes)?;
     Ok(Reading { row: Row::new(nums)?, notes })
-}
-
-fn line_of(text: &str, offset: usize) -> usize {
-    let before = &text.as_bytes()[..offset];
-    1 + (0..offset).filter(|&at| items::ends_line(before, at)).count()
 }

@@ -5,13 +5,13 @@ use std::borrow::Cow;
 /// Stands for the no-break and thin spaces that some locales put between thousands.
 pub(super) const NARROW_SPACE: u8 = 0x0b;
 
-pub(super) fn normalise(text: &str) -> Cow<'_, str> {
-    let text = text.trim_start_matches('\u{feff}');
+pub(super) fn normalise(text: &str) -> Cow<'_, [u8]> {
     if text.is_ascii() {
-        text.into()
-    } else {
-        text.chars().filter_map(plain).collect::<String>().into()
+        return text.as_bytes().into();
     }
+    let mut normal = String::with_capacity(text.len());
+    text.chars().filter_map(plain).for_each(|c| normal.push(c));
+    normal.into_bytes().into()
 }
 
 fn plain(c: char) -> Option<char> {

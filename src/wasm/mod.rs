@@ -10,6 +10,10 @@ use wasm_bindgen::prelude::*;
 
 type Thrown<T> = Result<T, JsValue>;
 
+/// A third of the size of the default allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -50,7 +50,7 @@ export function coins(scene: Scene, geometry: Geometry, words: Words) {
   return svg`<g aria-hidden="true">
       ${marked.length ? plate([(x(first) + x(last)) / 2, y], x(last) - x(first) + pitchX, font * 2.8, font * 1.4, "range") : nothing}
       ${jump > 0 ? path(`M${x(jump) - font * 0.6} ${y}h${font * 1.3}`, "dots") : nothing}
-      ${partial ? overview([x(-0.5), start + BANDS.coins * font], columns * pitchX, scene.n, range?.i ?? 0, range?.j ?? scene.n - 1) : nothing}
+      ${partial ? overview([x(-0.5), start + (BANDS.coins + 0.3) * font], columns * pitchX, scene.n, range?.i ?? 0, range?.j ?? scene.n - 1) : nothing}
     </g>
     <g role="list" aria-label=${words.drawings.coins} part="coins">${placed.map(coin)}</g>`;
 }

@@ -14,7 +14,7 @@ const DENSE = { height: 1.35, gap: 0.4, padding: 0.45, smallest: 10.5 };
 
 /** The heights of the bands, in em. */
 export const BANDS = { coins: 4.9, array: 7.4, stack: 9, piles: 6.4 };
-const OVERVIEW = 2.1;
+const OVERVIEW = 2.5;
 
 export interface Geometry extends Box {
   font: number;
@@ -67,10 +67,12 @@ export function measure(box: Box, { n, digits, shows, anchor }: Scene): Geometry
   const pitchX = Math.min(room / columns, (cellWidth(style) + 0.5) * font + gap);
   const pitchY = height + gap;
   const above = (head + (partial && shows.has("coins") ? OVERVIEW : 0)) * font;
-  const fitRows = Math.floor((box.height - above - (foot + 1) * font) / pitchY);
+  // A window needs room for the marks at its edges, and for the array's overview.
+  const [under, last] = fitting ? [0, 0] : [font * 0.6, partial ? band("array") && font : 0];
+  const fitRows = Math.floor((box.height - above - under - last - (foot + 0.3) * font) / pitchY);
   const rows = !table ? 0 : fitting ? n : clamp(fitRows, Math.min(n, 2), n);
   const firstX = (room - columns * pitchX) / 2 + gutter * font + pitchX / 2;
-  const start = Math.max(0, box.height - above - rows * pitchY - foot * font) / 2;
+  const start = Math.max(0, box.height - above - rows * pitchY - under - last - foot * font) / 2;
   return {
     font,
     gap,
@@ -86,6 +88,6 @@ export function measure(box: Box, { n, digits, shows, anchor }: Scene): Geometry
     left: pageOf(Math.max(0, anchor.j - 1), columns, n),
     x: (k) => firstX + k * pitchX,
     y: (k) => start + above + (k + 0.5) * pitchY,
-    foot: start + above + rows * pitchY,
+    foot: start + above + rows * pitchY + under,
   };
 }

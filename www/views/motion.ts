@@ -37,14 +37,13 @@ export function animateStep(root: ParentNode, duration: number): Animation[] {
   return Array.from(moving, (element) => element.animate(keyframes(element), { duration }));
 }
 
-/** Brings the first match for `selector` to the middle of its scrolling box, if it is near an edge. */
+/** Brings the first match for `selector` to the middle of its scrolling box. */
 export function reveal(root: ParentNode, selector: string) {
   const element = root.querySelector(selector);
   const scroller = element?.closest(".scroller");
   if (!element || !scroller) return;
   const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  const shift = (start: number, end: number, least: number, most: number) =>
-    start < least + 8 || end > most - 8 ? (start + end - least - most) / 2 : 0;
+  const shift = (start: number, end: number, least: number, most: number) => (start + end - least - most) / 2;
   const sideways =
     element instanceof SVGElement ? shift(inner.left, inner.right, outer.left, outer.right) : 0;
   scroller.scrollBy(sideways, shift(inner.top, inner.bottom, outer.top, outer.bottom));

@@ -1,9 +1,9 @@
 import { nothing, svg } from "lit";
-import type { Age, Slot } from "../api/types.js";
+import type { Slot } from "../api/types.js";
 import { dp, num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 import { type Geometry, pageOf } from "./geometry.js";
-import { arrow, label, overview, type Point, path, plate, small } from "./marks.js";
+import { arrow, badge, label, overview, type Point, path, plate, small } from "./marks.js";
 import { classes, type Scene } from "./scene.js";
 import { travellers } from "./table-marks.js";
 
@@ -33,10 +33,11 @@ export function rollingArray(scene: Scene, geometry: Geometry, words: Words) {
     </g>${name ? svg`<g aria-hidden="true">${label(name, [at[0], y + font * 1.65], small(font), "index", pitchX * 1.15)}</g>` : nothing}`;
   };
 
-  const bracket = (age: Age) => {
-    const run = slots.filter((slot) => slot.cell && slot.age === age).map((slot) => centre(slot.index)[0]);
-    const [first, last] = [run[0], run.at(-1)];
-    if (first === undefined || last === undefined) return nothing;
+  /** Spans the run of slots of one age that starts here. */
+  const bracket = ({ index, age }: Slot, k: number) => {
+    if (age === "idle" || age === slots[k - 1]?.age) return nothing;
+    const after = slots.slice(k).find((slot) => slot.age !== age)?.index ?? from + columns;
+    const [[first], [last]] = [centre(index), centre(after - 1)];
     const [start, width] = [first - pitchX / 2 + 3, last - first + pitchX - 6];
     return svg`${path(`M${start} ${y - font * 1.25}v${-font * 0.3}h${width}v${font * 0.3}`, `bracket ${age}`)}
       ${label(words.drawings.ages[age], [(first + last) / 2, y - font * 2.15], small(font) * 1.15, `age ${age}`, width + gap)}`;
@@ -50,15 +51,15 @@ export function rollingArray(scene: Scene, geometry: Geometry, words: Words) {
 
   return svg`<g role="list" aria-label=${words.drawings.array} part="array">${slots.map(slot)}</g>
     <g aria-hidden="true">
-      ${bracket("new")}${bracket("old")}
-      ${partial ? overview([geometry.x(-0.5), foot + font * 0.35], columns * pitchX, scene.n, from, from + columns - 1) : nothing}
+      ${slots.map(bracket)}
+      ${partial ? overview([geometry.x(-0.5), foot + font * 7.8], columns * pitchX, scene.n, from, from + columns - 1) : nothing}
       ${neighbour ? arrow([edge - heading * size, y + font * 0.68], [edge + heading * size, y + font * 0.68], size, classes(neighbour.side, neighbour.side !== choice?.kept && "dropped")) : nothing}
       ${travellers(scene, { ...geometry, height }, centre(write?.slot), (read) => (read.slot === write?.slot ? lostAt : centre(read.slot)))}
       ${
         write?.replaced
           ? svg`<g class="lost ${sideOf(write.slot)}" data-motion="leave" data-from="0,${y - lostAt[1]}px">
               ${plate(lostAt, pitchX - gap, font * 1.5, font / 4)}${label(num(write.replaced.value), lostAt, font, "", pitchX - gap - 2)}
-              ${path(`M${writeX - (pitchX - gap) / 2} ${lostAt[1] + font * 0.6}l${pitchX - gap} ${-font * 1.2}`, "strike")}
+              ${badge("✕", [writeX + (pitchX - gap) / 2 + font * 0.15, lostAt[1]], font * 0.62, "")}
             </g>`
           : nothing
       }

@@ -33,18 +33,22 @@ export function stack(scene: Scene, geometry: Geometry, words: Words) {
     </g>`;
   };
   // The peak that has just gone is drawn small, beside the number that it became.
-  const ghost = (value: number, k: number) => {
-    const point: Point = [top[0] + pitchX * (0.95 + k * 0.55), top[1] + font * (k === 1 ? -0.9 : 0.9)];
-    return svg`<g data-motion="leave" data-from="${top[0] - point[0]}px,0">${label(num(value), point, font * 0.8, "ghost", pitchX)}</g>`;
-  };
+  const ghostAt = (k: number): Point => [
+    top[0] + pitchX * (1.05 + k * 0.48),
+    top[1] + font * (k === 1 ? -1 : 0.7),
+  ];
+  const ghost = (value: number, k: number) =>
+    label(num(value), ghostAt(k), font * 0.8, "ghost", pitchX * 0.9);
+  const slope = (k: number) =>
+    `M${ghostAt(1)[0] + k * font * 0.3} ${top[1] - font * 0.45}l${k * font * 0.5} ${font * 0.6}`;
 
   return svg`<g aria-hidden="true">
       ${path(`M${x(-0.5)} ${foot + font * 1.4}V${floor}H${x(Math.max(columns, 1) - 0.5)}`, "bracket")}
       ${label(`${words.drawings.stack} (${height})`, [x(-0.5), foot + font * 0.7], small(font), "index from")}
       ${path(points.length ? `M${points.join("L")}` : "", "ridge")}
       ${jump > 0 ? path(`M${x(jump) - font * 0.6} ${floor - font * 0.5}h${font * 1.3}`, "dots") : nothing}
-      ${peak.map(ghost)}
-      ${peak.length ? arrow([top[0] + pitchX * 1.05, top[1]], [top[0] + pitchX * 0.52, top[1]], font * 0.45, "") : nothing}
+      ${peak.length ? svg`<g data-motion="leave" data-from="${-pitchX}px,0">${peak.map(ghost)}${path(slope(-1) + slope(1), "ridge")}</g>` : nothing}
+      ${peak.length ? arrow([top[0] + pitchX * 0.95, top[1]], [top[0] + pitchX * 0.52, top[1]], font * 0.45, "") : nothing}
     </g>
     <g role=${items.length ? "list" : nothing} aria-label=${items.length ? words.drawings.stack : nothing} part="stack">${placed.map(number)}</g>`;
 }

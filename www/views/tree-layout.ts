@@ -12,10 +12,16 @@ const nodeWidth = (digits: number, n: number) =>
   Math.max(digits * DIGIT, (`${n - 1}`.length * 2 + 1) * DIGIT * 0.85) + 0.9;
 
 /** How much of the tree fits in `box` at a readable size. */
-export function treeBudget(box: Box, digits: number, n: number) {
+export function treeBudget(box: Box, digits: number, n: number, allCalls: number) {
   const leaves = Math.floor(box.width / ((nodeWidth(digits, n) + 0.5) * SMALLEST_FONT * 0.9));
   const levels = Math.floor(box.height / (LEVEL * SMALLEST_FONT));
-  return { whole: clamp(leaves * 2 - 1, 3, 31), callers: Math.max(1, levels - 3) };
+  const steady = allCalls <= Math.min(leaves * 2 - 1, 31);
+  // A tree that is shown in part needs room for the folded calls beside that part.
+  return {
+    steady,
+    whole: steady ? allCalls : clamp(leaves * 2 - 9, 3, 21),
+    callers: Math.max(1, levels - 3),
+  };
 }
 
 /** Leaves stand side by side, and each caller over the middle of its callees. */
@@ -38,26 +44,26 @@ export function layOut(nodes: TreeNode[], box: Box, digits: number, n: number, s
     const [first, last] = [entry.callees[0], entry.callees.at(-1)];
     if (first && last) entry.x = (first.x + last.x) / 2;
   }
-  const down = Math.max(...placed.map(({ level }) => level)) * LEVEL + NODE_HEIGHT + (steady ? 1.4 : 3.4);
+  const deepest = Math.max(...placed.map(({ level }) => level));
+  const down = deepest * LEVEL + NODE_HEIGHT + (steady ? 2.2 : 3.4);
   // Only a tree that is always shown whole may fill the box: any other would change size as it runs.
   const fitted = Math.min(box.width / (across + 0.6), box.height / down);
-  const font = steady ? clamp(fitted, SMALLEST_FONT * 0.85, 34) : clamp(box.width / 64, SMALLEST_FONT, 20);
+  const font = steady ? clamp(fitted, SMALLEST_FONT * 0.85, 34) : clamp(box.width / 52, SMALLEST_FONT, 22);
   const size = {
     width: Math.floor(Math.max(box.width, (across + 0.6) * font)),
     height: Math.floor(Math.max(box.height, down * font)),
   };
   const spread = Math.min((size.width - font) / (across * font), 1.5);
-  const [left, top] = [
-    (size.width - across * font * spread) / 2,
-    steady ? (size.height - down * font) / 2 : 0,
-  ];
+  const spare = steady ? size.height / font - down : 0;
+  const stretch = Math.min(spare / (deepest + 1), 2);
+  const [left, top] = [(size.width - across * font * spread) / 2, ((spare - stretch * deepest) * font) / 2];
   return {
     ...size,
     font,
     nodeWidth: width * font,
     points: placed.map(({ x, level }): [number, number] => [
       left + x * font * spread,
-      top + (0.8 + NODE_HEIGHT / 2 + level * LEVEL) * font,
+      top + (0.8 + NODE_HEIGHT / 2 + level * (LEVEL + stretch)) * font,
     ]),
     levels: placed.map(({ level }) => level),
   };

@@ -79,10 +79,10 @@ export function callTree(scene: TreeScene, box: Box, words: Words) {
       aria-selected=${node === stack.at(-1)} aria-expanded=${node.start < node.end ? !node.folded : nothing} aria-label=${facts.filter(Boolean).join(", ")}
       @pointerenter=${() => scene.point(node)} @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && scene.point()} @click=${() => scene.activate(node)}>
       ${plate([x, y], nodeWidth, half * 2, font / 3)}
-      ${label(name(node), [x, y - font * 0.6], font * 0.78, "index")}
+      ${label(`${node.i}–${node.j}`, [x, y - font * 0.6], font * 0.78, classes("index", node.start <= step && node.player))}
       ${node.value === undefined ? nothing : label(num(node.value), [x, y + font * 0.5], font, "", nodeWidth - 3)}
-      ${node.start > step ? nothing : badge(PLAYER_NUMBERS[node.player], [x - nodeWidth / 2 + font * 0.1, y - half], font * 0.72, node.player)}
-      ${repeated ? badge(hit ? "✓" : "↻", [x + nodeWidth / 2 - font * 0.3, y - half], font * 0.72, hit ? "hit" : "again") : nothing}
+      ${!stack.includes(node) ? nothing : badge(PLAYER_NUMBERS[node.player], [x - nodeWidth / 2 + font * 0.1, y - half], font * 0.72, node.player)}
+      ${repeated && !nodes[node.parent ?? -1]?.again ? badge(hit ? "✓" : "↻", [x + nodeWidth / 2 - font * 0.3, y - half], font * 0.72, hit ? "hit" : "again") : nothing}
       ${hit && node === stack.at(-1) ? label(`→ ${dp(node)}`, below(0.7), font * 0.75, "pointer") : nothing}
       ${node.folded ? svg`${path(`M${below(0.15)}l${font * 0.7} ${font * 0.8}h${-font * 1.4}z`, "fold")}${label(`+${many(node.folded)}`, below(1.6), font * 0.8, "index")}` : nothing}
     </g>`;

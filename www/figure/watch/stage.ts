@@ -128,14 +128,14 @@ export class Stage {
     const { run, step } = this.#playback;
     const { redraw } = this.#context;
     const n = this.#story.row.length;
-    const { whole, callers } = treeBudget(box, this.#digits, n);
+    const { steady, whole, callers } = treeBudget(box, this.#digits, n, this.#allCalls);
     return {
       n,
       step,
       tree: run.handle.tree(step, whole, callers + this.#moreCallers, Float64Array.from(this.#opened)),
       digits: this.#digits,
       remembers: this.#story.about.views.includes("table"),
-      steady: this.#allCalls <= whole,
+      steady,
       pointed: this.pointedCall,
       point: (node) => {
         this.pointedCall = node;

@@ -5,8 +5,7 @@ import { many, num } from "../format.js";
 
 export const editor = {
   row: "Row",
-  rules:
-    "Two players take turns taking a number from either end. The larger total wins. Can player 1 force a win?",
+  rules: "Two players take turns to take a number from either end, and the larger total wins.",
   examples: "Examples",
   exampleNames: {
     greedy: "Greed throws it away",
@@ -17,7 +16,7 @@ export const editor = {
     negative: "Negative numbers",
   },
   random: (length: number) => `${many(length)} random numbers`,
-  open: "Open file",
+  open: "File…",
   reading: "Reading the row…",
   unreadable: "The file could not be read.",
   hidden: (length: number) => `${many(length)} numbers, too many to show here`,

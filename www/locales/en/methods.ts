@@ -44,11 +44,11 @@ export const methods: Record<Method, [name: string, idea: string]> = {
     "A mistake: this code starts from row 0, before the rows below it are filled.",
   ],
   rolling: [
-    "Holding a row",
+    "One row",
     "Each row needs only the row below it, so one array is enough: overwrite it from left to right.",
   ],
   "rolling-diagonal": [
-    "Holding a diagonal",
+    "One diagonal",
     "Each diagonal needs only the one before it, so one array is enough: overwrite it from left to right.",
   ],
   "mistake-rolling-reversed": [

@@ -29,7 +29,7 @@ export const steps = {
   base: (coins: string, value: number) =>
     `With only ${coins} left, the player to move takes it and ends ${standing(value)}.`,
   best: (coins: string, side: Side, meaning: Meaning, value: number) =>
-    `On ${coins}, the best move is the ${side} coin: ${worth[meaning](value)}.`,
+    `On ${coins}, taking from the ${side} is best: ${worth[meaning](value)}.`,
   claim: (coins: string, meaning: Meaning, value: number) =>
     `On ${coins}, this code says that ${worth[meaning](value)}.`,
   move: ({ player, coin, side, scores, range }: Move) =>
@@ -38,7 +38,7 @@ export const steps = {
   walkBackForgotten:
     "The array holds the answer. To replay the game you would need the whole table, shown faintly.",
   call: (coins: string, player: Player) =>
-    `${players[player]} is to move on ${coins}. The call tries the left coin, then the right.`,
+    `${players[player]} is to move on ${coins}. The call tries the left end, then the right end.`,
   leaf: (coins: string, player: Player, value: number) =>
     `${players[player]} is to move on ${coins}. There is nothing to look ahead to, so the call returns ${num(value)}.`,
   again: "This range has been solved before. The work is being repeated.",

@@ -3,7 +3,7 @@ import { many, num } from "../format.js";
 
 export const editor: typeof en.editor = {
   row: "数组",
-  rules: "两人轮流从数组两端取一个数，总分高者获胜。先手一定能赢吗？",
+  rules: "两人轮流从数组两端取一个数，总分高者获胜。",
   examples: "示例",
   exampleNames: {
     greedy: "贪心会输",
@@ -14,7 +14,7 @@ export const editor: typeof en.editor = {
     negative: "含负数",
   },
   random: (length) => `随机 ${many(length)} 个数`,
-  open: "打开文件",
+  open: "文件…",
   reading: "正在读取……",
   unreadable: "无法读取这个文件。",
   hidden: (length) => `共 ${many(length)} 个数，太多，不在此显示`,
@@ -49,7 +49,7 @@ export const controls: typeof en.controls = {
   step: "步数",
   position: (step, last) => `第 ${many(step)} / ${many(last)} 步`,
   speed: "速度（每秒步数）",
-  rate: (speed) => `${speed} 步/秒`,
+  rate: (speed) => `${speed}/秒`,
   inTenSeconds: "10 秒播完",
 };
 

@@ -1,0 +1,149 @@
+import { TABLE_METHODS } from "../support/rows.js";
+import { button, cell, expect, expectStep, property, test } from "./fixtures.js";
+
+test("opens on the first real choice, with the rules, from disk and from a server", async ({
+  page,
+  open,
+  figure,
+  host,
+}) => {
+  for (const visit of [open, () => page.goto(`${host.origin}/index.html`)]) {
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await visit();
+    await expect(figure.getByText("either end")).toBeVisible();
+    await expect(figure.locator(".sentence")).toHaveText(
+      "On 1, 5, taking from the right is best: the player to move ends 4 ahead.",
+    );
+    await expect(figure.locator(".sum")).toHaveText(["1 − 5 = −4", "5 − 1 = 4"]);
+    await expect(figure.locator(".arrow")).toHaveCount(2);
+    expect(requests).toHaveLength(1);
+  }
+});
+
+for (const method of TABLE_METHODS) {
+  test(`${method} plays through to the verdict`, async ({ open, figure }) => {
+    await open(`method=${method}&speed=30`);
+    await button(figure, "Play").click();
+    await expect(figure.locator(".sentence")).toHaveText("Player 1 wins by 222, with 234 to 12.");
+    await expect(figure.locator("[role=gridcell] > text")).toHaveText([
+      "1",
+      "4",
+      "229",
+      "222",
+      "5",
+      "228",
+      "−221",
+      "233",
+      "226",
+      "7",
+    ]);
+    await expect(figure.locator(".coin.first")).toHaveCount(2);
+    expect(await property(figure, "playing")).toBe(false);
+  });
+}
+
+test("a tie is called a tie", async ({ open, figure }) => {
+  await open("nums=2,4,2&step=99");
+  await expect(figure.locator(".sentence")).toHaveText(
+    "It is a tie at 4 each, and a tie counts as a win for player 1.",
+  );
+});
+
+test("the rolling array shows what is new, what is old and what is lost", async ({ open, figure }) => {
+  await open("method=rolling&step=6");
+  await expect(figure.locator(".slot.new")).toHaveText(["5", "228"]);
+  await expect(figure.locator(".slot.old")).toHaveText(["226"]);
+  await expect(figure.locator(".lost > text")).toHaveText("233");
+  await expect(figure.locator(".aside")).toContainText(
+    "The only other cell that reads it, dp[2][3], is already done.",
+  );
+});
+
+test("buttons, keys and the scrubber move through the run", async ({ page, open, figure }) => {
+  await open();
+  for (const [name, step] of [
+    ["Next step", 6],
+    ["Next diagonal, row or part", 8],
+    ["Previous step", 7],
+    ["Previous diagonal, row or part", 5],
+  ]) {
+    await button(figure, name).click();
+    await expectStep(figure, step);
+  }
+  await page.reload();
+  await figure.evaluate((element) => {
+    element.step = 5;
+  });
+  for (const [key, step] of [
+    ["ArrowRight", 6],
+    ["Shift+ArrowRight", 8],
+    ["ArrowLeft", 7],
+    ["End", 15],
+    ["Home", 0],
+  ]) {
+    await page.keyboard.press(key);
+    await expectStep(figure, step);
+  }
+  await page.keyboard.press("Space");
+  expect(await property(figure, "playing")).toBe(true);
+  await figure.getByRole("slider").fill("9");
+  await expect(figure.locator(".position")).toHaveText("Step 9 of 15 · ranges of length 3");
+  expect(await property(figure, "playing")).toBe(false);
+});
+
+test("a cell is inspected by pointer or keyboard, and activated", async ({ page, open, figure }) => {
+  await open("step=10");
+  await cell(figure, 1, 3).hover();
+  await expect(figure.locator(".sentence")).toContainText("On 5, 233, 7, taking from the left is best");
+  await expect(figure.locator(".branch.kept")).toContainText("equal: left");
+  await expect(figure.locator(".cell.read")).toHaveText(["228", "226"]);
+  await cell(figure, 1, 3).click();
+  await expectStep(figure, 9);
+
+  await figure.getByRole("grid").focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(figure.locator(".sentence")).toContainText("On 233, 7");
+  await page.keyboard.press("Enter");
+  await expectStep(figure, 7);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("one tap inspects a cell, and a second goes there", async ({ open, figure }) => {
+    await open("step=10");
+    await cell(figure, 0, 1).tap();
+    await expect(figure.locator(".sentence")).toContainText("On 1, 5,");
+    await expectStep(figure, 10);
+    await cell(figure, 0, 1).tap();
+    await expectStep(figure, 5);
+  });
+});
+
+test("a step moves, unless the reader asks for reduced motion", async ({ page, open, figure }) => {
+  const animationsOfNextStep = () =>
+    figure.evaluate(async (element) => {
+      element.next();
+      await element.updateComplete;
+      return element.shadowRoot.getAnimations().length;
+    });
+  await open("method=rolling");
+  expect(await animationsOfNextStep()).toBeGreaterThan(2);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animationsOfNextStep()).toBe(0);
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the page is Chinese, errors too, until it is switched", async ({ page, open, figure }) => {
+    await open();
+    await expect(figure.locator(".sentence")).toContainText("最好拿右端");
+    await figure.getByRole("textbox").fill("1, x");
+    await expect(figure.getByRole("alert")).toContainText("不是数字");
+    await button(page, "English").click();
+    await expect(figure.getByRole("alert")).toContainText("is not a number");
+    await expect(page).toHaveURL(/lang=en/);
+  });
+});
