@@ -30,16 +30,16 @@ export function buildWasm(variant) {
   run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, folder]);
   const wasm = join(folder, "core_bg.wasm");
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-  run(process.execPath, [
-    wasmOpt,
+  // Rust's stack ends at address 0, so the lowest addresses are unused, and offsets can be folded into loads.
+  const passes = [
+    "--low-memory-unused",
+    "--zero-filled-memory",
     "-Oz",
     "--converge",
     "--strip-debug",
     "--strip-producers",
-    wasm,
-    "-o",
-    wasm,
-  ]);
+  ];
+  run(process.execPath, [wasmOpt, ...passes, wasm, "-o", wasm]);
   // Base64 hides repeats from gzip. Deflating first makes the served file a quarter smaller.
   const text = deflateRawSync(readFileSync(wasm), { level: 9 }).toString("base64");
   writeFileSync(join(folder, "packed.d.ts"), "export const packed: string;\n");

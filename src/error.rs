@@ -95,11 +95,13 @@ pub(crate) fn pick<T: Copy>(
     })
 }
 
-/// The start of a text that may be huge.
+/// The start of a text that may be huge, on one line.
 pub(crate) fn excerpt(text: &[u8]) -> String {
     const LONGEST: usize = 60;
     let start = text[..text.len().min(LONGEST)].utf8_chunks().next();
-    let mut start = String::from(start.map_or("", |chunk| chunk.valid()));
+    let characters = start.map_or("", |chunk| chunk.valid()).chars();
+    let mut start = String::new();
+    characters.for_each(|c| start.push(c.max(' ')));
     if text.len() > LONGEST {
         start.push_str("...");
     }

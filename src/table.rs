@@ -2,7 +2,10 @@
 //! from the stored diagonal below it, so a look-up costs the same on a row of any length.
 
 use crate::{Answer, Choice, Range, Row, Side, choice::leads};
-use wide::f64x2;
+use wide::{
+    bytemuck::{cast_slice, pod_read_unaligned},
+    f64x2,
+};
 
 /// Diagonals from one checkpoint to the next.
 pub(crate) const BAND: usize = 32;
@@ -120,23 +123,22 @@ impl Descent<'_> {
 /// The cells of a diagonal do not depend on each other, so they are filled in SIMD lanes. The
 /// lanes are spelled out because a build for size neither unrolls nor vectorises a loop.
 fn overwrite_with_next_diagonal(mut cells: &mut [f64], left: &[f64], right: &[f64]) {
+    // Reading through bytes gives one vector load, where building from two floats gives two.
     #[inline(always)]
-    fn pair(
-        k: usize,
-        cells: &[f64; STRIDE + 1],
-        left: &[f64; STRIDE],
-        right: &[f64; STRIDE],
-    ) -> [f64; 2] {
-        let lanes = |values: &[f64], at: usize| f64x2::from_array([values[at], values[at + 1]]);
-        let [a, b] =
-            leads([lanes(left, k), lanes(right, k)], [lanes(cells, k + 1), lanes(cells, k)]);
-        a.fast_max(b).to_array()
+    fn lanes(values: &[f64], at: usize) -> f64x2 {
+        pod_read_unaligned(cast_slice(&values[at..at + 2]))
     }
-    for (left, right) in left.as_chunks().0.iter().zip(right.as_chunks().0) {
-        let Some(old) = cells.first_chunk_mut() else { return };
-        let pair = |k| pair(k, old, left, right);
-        let new = [pair(0), pair(2), pair(4), pair(6)];
-        old[..STRIDE].copy_from_slice(new.as_flattened());
+    let coins = left.as_chunks::<STRIDE>().0.iter().zip(right.as_chunks::<STRIDE>().0);
+    for (left, right) in coins {
+        let Some(old) = cells.first_chunk_mut::<{ STRIDE + 1 }>() else { return };
+        macro_rules! fill {
+            ($($k:literal)*) => {$(
+                let coins = [lanes(left, $k), lanes(right, $k)];
+                let [a, b] = leads(coins, [lanes(old, $k + 1), lanes(old, $k)]);
+                old[$k..$k + 2].copy_from_slice(a.fast_max(b).as_array());
+            )*};
+        }
+        fill!(0 2 4 6);
         cells = &mut cells[STRIDE..];
     }
 }

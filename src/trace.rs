@@ -1,7 +1,7 @@
 use crate::{
-    Coin, Event, Frame, InputError, Line, Method, Move, Part, Range, Row, Slot, Stack, TableCell,
-    Tree, Unfold, methods::Tracer, playthrough::turn_of, search::shortest_row, solve,
-    view::around_ends,
+    Coin, Event, Frame, Grid, InputError, Line, Method, Move, Part, Range, Row, Slot, Stack,
+    TableCell, Tree, Unfold, heat, methods::Tracer, playthrough::turn_of, search::shortest_row,
+    solve, view::around_ends,
 };
 use std::ops::Range as Span;
 
@@ -129,6 +129,14 @@ impl Trace {
             }
         }
         cells
+    }
+
+    /// Gives `visit` each place in `grid`, counted row by row, that is a cell of the solved table,
+    /// with the first player's lead there. A method that fills no true table has none.
+    pub fn heat(&self, grid: Grid, visit: impl FnMut(usize, f64)) {
+        if let Some(table) = self.tracer.solved() {
+            heat::sample(table, grid, visit);
+        }
     }
 
     /// A window on the rolling array, as it is after `step`.

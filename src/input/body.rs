@@ -99,7 +99,7 @@ fn holds_row(inside: &[u8], after: &[u8]) -> bool {
 }
 
 fn unbracketed(text: &[u8], notes: &mut Vec<Note>) -> Span<usize> {
-    let mut start = 0;
+    let (mut start, mut last_heading) = (0, 0..0);
     for line in lines(text) {
         if let Some(label) = label_of(line) {
             let mut end = start + line.len();
@@ -119,7 +119,13 @@ fn unbracketed(text: &[u8], notes: &mut Vec<Note>) -> Span<usize> {
         } else if !is_heading(line) {
             break;
         }
+        if has_letter(line) {
+            last_heading = start..start + line.len();
+        }
         start += line.len();
+    }
+    if is_faulty_value(&text[last_heading.clone()], has_letter(&text[..last_heading.start])) {
+        start = last_heading.start;
     }
     if !has_digit(&text[start..]) {
         // With no numbers under it, this was no heading: its first item is named as the fault.
@@ -127,6 +133,16 @@ fn unbracketed(text: &[u8], notes: &mut Vec<Note>) -> Span<usize> {
     }
     note_heading(&text[..start], notes);
     start..text.len()
+}
+
+/// Whether the line just above the numbers is a value gone wrong, such as `N/A`, or `about 12`
+/// under a heading.
+fn is_faulty_value(line: &[u8], under_heading: bool) -> bool {
+    const MISSING: &[u8] = b"nan inf infinity n/a na null none";
+    let first = words(line).next().unwrap_or_default();
+    matches!(first, [b'#', b'A'..=b'Z', ..])
+        || words(MISSING).any(|mark| mark.eq_ignore_ascii_case(first))
+        || (under_heading && label_of(line).is_none() && words(line).any(starts_like_number))
 }
 
 fn note_heading(heading: &[u8], notes: &mut Vec<Note>) {

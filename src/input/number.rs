@@ -12,6 +12,8 @@ pub(super) enum Problem {
 /// Any size past the limit becomes this one, which the row's own check then refuses.
 const TOO_LARGE: i64 = limits::MAGNITUDE + 1;
 
+const LONGEST_SPELLING: usize = 400;
+
 /// Takes `12`, `-3`, `+4`, `5.0`, `1.5e3`, `1_000` and `7L`.
 pub(super) fn whole_number(item: &[u8]) -> Result<i64, Problem> {
     let (sign, item) = signed(item);
@@ -50,6 +52,9 @@ fn split<'a>(item: &'a [u8], marks: &[u8]) -> (&'a [u8], Option<&'a [u8]>) {
 }
 
 fn spelled(item: &[u8]) -> Result<i64, Problem> {
+    if item.len() > LONGEST_SPELLING {
+        return Err(Problem::NotANumber);
+    }
     let item = item.strip_suffix(b"LL").or(item.strip_suffix(b"L")).unwrap_or(item);
     let (mantissa, exponent) = split(item, b"eE");
     let (whole, fraction) = split(mantissa, b".");

@@ -20,7 +20,7 @@ pub(crate) trait Tracer {
     }
 
     /// The true table, if the method fills it.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
     fn solved(&self) -> Option<&Table> {
         None
     }

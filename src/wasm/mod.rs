@@ -1,6 +1,7 @@
 //! The only code that knows JavaScript. Rows cross as typed arrays, and small results through
 //! serde. Steps cross as numbers, since even the longest run has fewer than 2^53.
 
+mod heat_map;
 mod run;
 
 use crate::{About, Comparison, InputError, Method, Note, Outcome, Place, Row, limits};

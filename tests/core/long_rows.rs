@@ -2,7 +2,7 @@
 //! the tiles (992 cells) in which the table is filled.
 
 use crate::{plain, row, run};
-use predict_the_winner::{Method, Side, solve};
+use predict_the_winner::{Grid, Method, Side, solve};
 
 fn shapes(n: usize) -> [Vec<i64>; 5] {
     let (mut rng, n) = (fastrand::Rng::with_seed(n as u64), n as i64);
@@ -43,6 +43,34 @@ fn windows_frames_and_games_equal_the_plain_table() {
             .map(|made| if made.side == Side::Left { made.range.i } else { made.range.j })
             .collect();
         assert_eq!(taken, plain::perfect_game(&nums));
+    }
+}
+
+#[test]
+fn heat_samples_equal_the_plain_table() {
+    for nums in [41, 64, 65, 300].into_iter().flat_map(shapes) {
+        let (n, dp, run) = (nums.len(), plain::table(&nums), run(&nums, Method::Rows));
+        for (rows, columns) in [
+            (0..n, 0..n),
+            (3..9, 33..n),
+            (n / 2..n + 9, 0..n),
+            (30..40, 0..20),
+            (0..1, n - 1..n),
+            (0..n, n..n + 70),
+        ] {
+            for spacing in [1, 2, 3, 16, 32, 64] {
+                let grid = Grid::covering(rows.clone(), columns.clone(), spacing);
+                let mut sampled = vec![None; grid.rows * grid.columns];
+                run.heat(grid, |place, lead| sampled[place] = Some(lead as i64));
+                for (place, lead) in sampled.into_iter().enumerate() {
+                    let i = grid.top + place / grid.columns * grid.stride;
+                    let j = grid.left + place % grid.columns * grid.stride;
+                    let expected = (i <= j && j < n)
+                        .then(|| if (n - (j - i + 1)) % 2 == 0 { dp[i][j] } else { -dp[i][j] });
+                    assert_eq!(lead, expected, "{grid:?} at {i}, {j}");
+                }
+            }
+        }
     }
 }
 

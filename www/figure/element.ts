@@ -266,7 +266,7 @@ export class PredictTheWinner extends LitElement {
     };
     // A click on a drawing gives the keys to the figure, and not to the drawing's own cursor.
     const claimKeys = (event: MouseEvent) => {
-      if (!(event.target as Element).closest(".drawing")) return;
+      if (!(event.target as Element).closest(":not(.map) > .drawing")) return;
       event.preventDefault();
       this.focus({ preventScroll: true });
     };

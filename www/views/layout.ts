@@ -15,10 +15,13 @@ export function stageOf({ n, shows }: Pick<Scene, "n" | "shows">, panes: unknown
     0,
   );
   const table = shows.has("table") ? Math.min(n * 2.8 + 1, 18) : 0;
-  const tree = shows.has("tree") ? Math.min(n * 3.6 + 3, 18) : 0;
+  const tree = shows.has("tree") || shows.has("map") ? Math.min(n * 3.6 + 3, 18) : 0;
   const height = (bands + Math.max(table, tree) + 0.5) * NATURAL_FONT;
-  const beside = shows.has("tree") !== shows.has("map") && shows.has("table");
-  const kind = classes("stage", beside ? "beside" : (shows.has("tree") || shows.has("map")) && "beneath");
+  const kind = classes(
+    "stage",
+    tree && (table ? "beside" : "beneath"),
+    shows.has("tree") && shows.has("map") && "crowded",
+  );
   return shows.size
     ? html`<div class=${kind} part="stage"><svg class="strut" aria-hidden="true" width="1" height=${height}></svg><div class="panes">${panes}</div></div>`
     : nothing;

@@ -23,7 +23,7 @@ export function rollingArray(scene: Scene, geometry: Geometry, words: Words) {
       ? `${num(cell.value)}, ${dp(cell)}, ${words.drawings.ages[age]}`
       : words.drawings.waiting;
     const side = sideOf(index);
-    const name = cell && (pitchX > small(font) * dp(cell).length * 0.5 ? dp(cell) : `${cell.i},${cell.j}`);
+    const name = cell && (pitchX > small(font) * dp(cell).length * 0.56 ? dp(cell) : `${cell.i},${cell.j}`);
     return svg`<g role="listitem" aria-label="${words.drawings.slot(index)}: ${held}" @click=${() => scene.pickSlot?.(index)}
       class=${classes("cell slot", cell ? `filled ${age}` : "waiting", current ? "current" : side && `read ${side}`, scene.pickSlot && "pressable")}>
       <g aria-hidden="true">

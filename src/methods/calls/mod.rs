@@ -52,12 +52,10 @@ impl Calls {
 
     /// With a memo the table fills row by row, after one dive to the last coin.
     fn part(&self, step: u64, range: Range) -> Part {
-        let n = self.shape.n;
-        if !self.shape.remembers || step < n as u64 {
+        if !self.shape.remembers || step < self.shape.n as u64 {
             return Part::Calls { depth: self.shape.depth(range) };
         }
-        let row = first_where(0..n as u64, &|i| self.shape.row_start(i as usize) <= step);
-        Part::Row { i: row as usize }
+        Part::Row { i: self.shape.row_at(step) }
     }
 
     /// The first call on each range. A flaw in any call is also in one of these.

@@ -1,7 +1,7 @@
 //! The shape of a call tree. A subtree's size follows from its range, so any step is found by one
 //! descent from the root, and no call is ever stored.
 
-use crate::{Count, Range, Side, Totals, order::triangle};
+use crate::{Count, Range, Side, Totals, order::triangle, trace::first_where};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Shape {
@@ -140,15 +140,23 @@ impl Shape {
         })
     }
 
-    /// The calls on the stack at `step`, from the root down.
-    pub fn stack(self, step: u64) -> impl Iterator<Item = Call> {
-        std::iter::successors(Some(self.root()), move |&call| {
+    /// The calls on the stack at `step`, downwards, with at least the last `callers` of the callers.
+    pub fn stack(self, step: u64, callers: usize) -> impl Iterator<Item = Call> {
+        let mut top = self.root();
+        // A memo's stack can be thousands deep, so its end is found by bisection.
+        if self.remembers {
+            let row = self.row_at(step);
+            let call = |depth: u64| self.on_the_way_to(row, depth as usize);
+            let depth = first_where(1..self.n as u64, &|depth| !call(depth).runs_at(step)) - 1;
+            top = call(depth.saturating_sub(callers as u64));
+        }
+        std::iter::successors(Some(top), move |&call| {
             self.callees(call).map(|(_, callee)| callee).find(|callee| callee.runs_at(step))
         })
     }
 
     pub fn current(self, step: u64) -> Call {
-        self.stack(step).last().unwrap_or(self.root())
+        self.stack(step, 0).last().unwrap_or(self.root())
     }
 
     /// How often the whole run solves `range`: once for each order of the moves that leave it.
@@ -161,6 +169,23 @@ impl Shape {
     pub fn row_start(self, i: usize) -> u64 {
         let below = |i| self.size(Range::new(i, self.n - 1), false).steps();
         if i + 1 == self.n { self.n as u64 } else { i as u64 + 2 + below(i + 1) }
+    }
+
+    /// With a memo: the row that is being worked on, or that the first dive is heading for.
+    pub fn row_at(self, step: u64) -> usize {
+        first_where(0..self.n as u64 - 1, &|i| self.row_start(i as usize) <= step) as usize
+    }
+
+    /// With a memo: a caller of the first call on coin `i` alone. The way there is `i` left moves,
+    /// and then right ones, each after a hit on the row below.
+    fn on_the_way_to(self, i: usize, depth: usize) -> Call {
+        let range = Range::new(depth.min(i), self.n - 1 - depth.saturating_sub(i));
+        let mut before = Tally { opens: depth as u64, ..Tally::default() };
+        if depth > i {
+            before = before.plus(self.size(Range::new(i + 1, self.n - 1), false));
+            before.hits += (depth - i - 1) as u64;
+        }
+        Call { range, again: false, before, size: self.size(range, false) }
     }
 
     /// With a memo: the step that stores `cell`. A row takes two steps a cell on the way down to

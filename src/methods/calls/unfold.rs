@@ -5,15 +5,20 @@ use crate::{Node, Side, Tree, Unfold};
 
 /// The most calls that a tree unfolds, whatever is asked.
 const MOST_NODES: usize = 2_000;
+const MOST_CALLERS: usize = 250;
 
 impl Calls {
     pub(super) fn unfolded(&self, step: u64, unfold: Unfold) -> Tree {
         let current = self.shape.current(step);
-        let callers = unfold.callers.min(MOST_NODES / 8);
+        let callers = unfold.callers.min(MOST_CALLERS);
         let small = |call: &Call| call.size.calls() <= unfold.whole;
         let near =
             |call: &Call| self.shape.depth(call.range) + callers >= self.shape.depth(current.range);
-        let top = self.shape.stack(step).find(|call| near(call) || small(call)).unwrap_or(current);
+        let top = self
+            .shape
+            .stack(step, MOST_CALLERS.min(callers.max(unfold.whole as usize)))
+            .find(|call| near(call) || small(call))
+            .unwrap_or(current);
         let mut walk = Walk { calls: self, step, unfold, nodes: Vec::new() };
         walk.add(top, None, false, false);
         Tree { nodes: walk.nodes, above: self.shape.depth(top.range) - 1 }

@@ -13,10 +13,15 @@ import { longestNumber } from "../digits.js";
 import type { Playback } from "../playback.js";
 import { aboutMethod } from "../verdict.js";
 
+import { TableMap } from "./table-map.js";
+
 const MOST_OPENED = 64;
+/** A longer row's table gets a heat map. */
+const LONGEST_UNMAPPED = 40;
 
 /** The drawings of a run, and what the reader is pointing at or has opened in them. */
 export class Stage {
+  readonly map?: TableMap;
   comparing = false;
   pointedCell?: Range;
   pointedCall?: TreeNode;
@@ -45,6 +50,8 @@ export class Stage {
     ];
     this.#digits = longestNumber(story.row, values);
     this.#allCalls = calls;
+    if (n > LONGEST_UNMAPPED && story.about.views.includes("table"))
+      this.map = new TableMap(context, playback, n, this.#digits);
   }
 
   /** Called when the step changes: a step looks the same however it was reached. */
@@ -66,12 +73,20 @@ export class Stage {
     return filledAt !== undefined && filledAt < step ? run.frame(filledAt) : undefined;
   }
 
+  get #current(): Range {
+    const { step, frame } = this.#playback;
+    return frame.range ?? { i: 0, j: step ? this.#story.row.length - 1 : 0 };
+  }
+
   #shows() {
     const { views } = this.#story.about;
     const { panels } = this.#context.settings;
     const shows = new Set<Drawing>(views.filter((view) => panels.has(view)));
     if (panels.has("coins")) shows.add("coins");
     if (panels.has("coins") && !views.length) shows.add("piles");
+    if (this.map && shows.has("table")) shows.add("map");
+    // Beside a tree there is room for the map, which can be zoomed, but not for a window as well.
+    if (shows.has("map") && shows.has("tree")) shows.delete("table");
     return shows;
   }
 
@@ -100,7 +115,7 @@ export class Stage {
       focus,
       point,
       digits: this.#digits,
-      anchor: this.#cursor ?? this.#paged ?? frame.range ?? { i: 0, j: step ? n - 1 : 0 },
+      anchor: this.#cursor ?? this.#paged ?? this.map?.camera.target ?? this.#current,
       cursor: this.#cursor,
       slip: slipped ? firstFlaw : undefined,
       scores: event.kind === "move" ? event.made.scores : [result?.firstScore ?? 0, result?.secondScore ?? 0],
@@ -173,7 +188,8 @@ export class Stage {
     };
     return stageOf(
       scene,
-      html`${shows.size > Number(shows.has("tree")) ? boxes.pane("board", (box) => board(scene, box, words)) : nothing}
+      html`${[...shows].some((name) => name !== "tree" && name !== "map") ? boxes.pane("board", (box) => board(scene, box, words)) : nothing}
+        ${shows.has("map") ? boxes.pane("map", (box) => this.map?.render(box, this.#current)) : nothing}
         ${shows.has("tree") ? boxes.pane("tree", tree) : nothing}`,
     );
   }

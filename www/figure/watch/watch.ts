@@ -165,6 +165,7 @@ export class Watch implements Activity {
     if (root.querySelector(".scroller:focus")) reveal(root, ".call.cursor");
     else if (moved || !this.#stepped) reveal(root, ".call.current");
     if (moved || !this.#stepped) reveal(root, ".code .lit");
+    this.#stage.map?.paint();
     this.#drawnStep = step;
   }
 

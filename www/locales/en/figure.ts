@@ -86,6 +86,18 @@ export const drawings = {
     `${range} is solved ${times === 1 ? "once" : `${many(times)} times`} in this run.`,
 };
 
+export const map = {
+  name: "Heat map of the table. Arrow keys pan; plus and minus zoom.",
+  help: "Click, then scroll or pinch to zoom. Drag to pan.",
+  leads: (player: string) => `${player} leads by`,
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  whole: "All",
+  follow: "Follow",
+  goTo: "Go to cell i, j",
+  noSuchCell: (last: number) => `Give two numbers i, j with 0 ≤ i ≤ j ≤ ${last}.`,
+};
+
 export const code = {
   title: "Code",
   language: "Language",

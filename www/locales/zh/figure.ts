@@ -83,6 +83,18 @@ export const drawings: typeof en.drawings = {
   times: (range, times) => `${range} 在整个过程中要算 ${many(times)} 次。`,
 };
 
+export const map: typeof en.map = {
+  name: "表的热力图。方向键平移，加减号缩放。",
+  help: "点击后滚动或双指缩放，拖动可平移。",
+  leads: (player) => `${player}领先`,
+  zoomIn: "放大",
+  zoomOut: "缩小",
+  whole: "全图",
+  follow: "跟随",
+  goTo: "跳到格子 i, j",
+  noSuchCell: (last) => `请输入两个数 i, j，满足 0 ≤ i ≤ j ≤ ${last}。`,
+};
+
 export const code: typeof en.code = {
   title: "代码",
   language: "编程语言",

@@ -1,4 +1,4 @@
-import { code, controls, cost, drawings, editor, problems } from "./figure.js";
+import { code, controls, cost, drawings, editor, map, problems } from "./figure.js";
 import { methods, stages } from "./methods.js";
 import { refusal } from "./refusals.js";
 import { players, steps } from "./steps.js";
@@ -9,6 +9,7 @@ export const zh = {
   cost,
   drawings,
   editor,
+  map,
   methods,
   players,
   problems,

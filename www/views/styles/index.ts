@@ -1,8 +1,9 @@
 import { unsafeCSS } from "lit";
 import drawing from "./drawing.css?inline";
+import heatMap from "./heat-map.css?inline";
 import layout from "./layout.css?inline";
 import panels from "./panels.css?inline";
 import theme from "./theme.css?inline";
 import widgets from "./widgets.css?inline";
 
-export const styles = [theme, widgets, layout, panels, drawing].map(unsafeCSS);
+export const styles = [theme, widgets, layout, panels, drawing, heatMap].map(unsafeCSS);

@@ -1,0 +1,82 @@
+import { randomRow } from "../tests/support/rows.js";
+import { seeksAndSteps } from "./element.js";
+import { percentile, printFeatures, printTable } from "./report.js";
+
+/** The median time from pressing each control in turn until the page is painted. */
+export async function press(page, selectors, rounds = 9) {
+  const times = [];
+  for (let round = 0; round < rounds; round++) {
+    const control = page.locator(selectors[round % selectors.length]).first();
+    times.push(await control.evaluate((control) => untilPainted(() => control.click())));
+  }
+  return percentile(times, 0.5);
+}
+
+/** Each is a name, the two row lengths, the rest of the address, and how to time it. */
+const FEATURES = [
+  [
+    "step or seek",
+    20,
+    10_000,
+    "",
+    async (page, nums) => percentile(await page.evaluate(seeksAndSteps, [nums, "diagonal", 40]), 0.5),
+  ],
+  ["change method", 20, 10_000, "", (page) => press(page, ["text='One array'", "text='Table'"])],
+  [
+    "run to a line",
+    20,
+    10_000,
+    "method=memo",
+    (page) => press(page, ["code button:has-text('max')", "code button:has-text('left =')"]),
+  ],
+  ["compare costs", 20, 10_000, "", (page) => press(page, ["text='Compare'"])],
+  ["zoom the map", 100, 10_000, "", (page) => press(page, ["[aria-label='Zoom in']"], 5)],
+];
+
+async function largeFiles(page, url) {
+  const rows = [];
+  for (const length of [1e5, 1e7]) {
+    await page.goto(url);
+    const times = await page.evaluate(async (length) => {
+      const root = document.querySelector("predict-the-winner").shadowRoot;
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(
+        new File(
+          Array(length / 1e4).fill(Array.from({ length: 1e4 }, (_, k) => `${(k * k) % 9973}\n`).join("")),
+          "row.txt",
+        ),
+      );
+      const start = performance.now();
+      root.querySelector(".figure").dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      let [before, stall] = [start, 0];
+      while (!root.querySelector(".verdict")) {
+        await new Promise(requestAnimationFrame);
+        [stall, before] = [Math.max(stall, performance.now() - before), performance.now()];
+      }
+      return [before - start, stall];
+    }, length);
+    rows.push([length.toLocaleString("en"), ...times]);
+  }
+  printTable(
+    "A large file in the page (ms)",
+    ["Numbers", "Until the verdict", "Longest gap between frames"],
+    rows,
+  );
+}
+
+export async function benchPage(page, host) {
+  const url = `${host.origin}/index.html`;
+  const rows = [];
+  for (const [name, small, large, rest, time] of FEATURES) {
+    const row = [name];
+    for (const length of [small, large]) {
+      const nums = randomRow(length, 99);
+      await page.goto("about:blank");
+      await page.goto(`${url}#nums=${nums}&${rest}`);
+      row.push(length, await time(page, nums));
+    }
+    rows.push(row);
+  }
+  printFeatures("The page, until painted, median", "ms", rows);
+  await largeFiles(page, url);
+}
