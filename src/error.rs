@@ -75,6 +75,8 @@ pub enum InputError {
         #[serde(skip_serializing_if = "Option::is_none")]
         instead: Option<Method>,
     },
+    #[error("an exercise may have at most {limit} numbers")]
+    TooLongToPractise { limit: usize },
     #[error("{name} cannot be {value:?}; use one of {allowed:?}")]
     UnknownValue { name: &'static str, value: String, allowed: Vec<&'static str> },
     #[error("steps are whole numbers from 0 to {last}")]

@@ -17,16 +17,19 @@
 
 #![forbid(unsafe_code)]
 
+mod challenge;
 mod choice;
 mod cost;
 mod error;
 mod frame;
+mod game;
 mod heat;
 mod input;
 pub mod limits;
 mod methods;
 mod order;
 mod playthrough;
+mod practice;
 mod range;
 mod row;
 mod search;
@@ -37,15 +40,21 @@ mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use challenge::{
+    GreedTrial, GreedVerdict, Parity, class_set, greed_trap, parity, parity_counterexamples,
+    try_greed,
+};
 pub use choice::{Branch, Choice, Meaning};
 pub use cost::{Comparison, Cost, Count, Totals, Unit, compare};
 pub use error::{InputError, Place};
 pub use frame::{Answer, Cell, Event, Flaw, Frame, Line, Part, Read, Write};
+pub use game::{Game, Position, Strategy};
 pub use heat::Grid;
 pub use input::{Note, Reading, parse, read};
 pub use methods::{About, Method, Stage};
 pub use order::Order;
 pub use playthrough::Move;
+pub use practice::{Ask, Cause, Exercise, Feedback, Progress};
 pub use range::{Player, Range, Side};
 pub use row::Row;
 pub use search::random_row;

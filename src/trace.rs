@@ -1,7 +1,6 @@
 use crate::{
     Coin, Event, Frame, Grid, InputError, Line, Method, Move, Part, Range, Row, Slot, Stack,
-    TableCell, Tree, Unfold, heat, methods::Tracer, playthrough::turn_of, search::shortest_row,
-    solve, view::around_ends,
+    TableCell, Tree, Unfold, heat, methods::Tracer, search::shortest_row, solve, view,
 };
 use std::ops::Range as Span;
 
@@ -24,13 +23,18 @@ pub struct Trace {
 /// # Ok::<(), predict_the_winner::InputError>(())
 /// ```
 pub fn trace(row: &Row, method: Method) -> Result<Trace, InputError> {
+    check_length(row, method)?;
+    Ok(Trace::new(row, Some(method), method.tracer(row)))
+}
+
+pub(crate) fn check_length(row: &Row, method: Method) -> Result<(), InputError> {
     let (length, limit) = (row.len(), method.about().limit);
     if length > limit {
         let instead = Some(Method::Memo).filter(|memo| length <= memo.about().limit);
         let work = method.totals(row).work;
         return Err(InputError::TooLongToTrace { method, length, limit, work, instead });
     }
-    Ok(Trace::new(row, Some(method), method.tracer(row)))
+    Ok(())
 }
 
 impl Trace {
@@ -113,22 +117,14 @@ impl Trace {
 
     /// At most `most` coins, around both ends of `range`.
     pub fn coins(&self, step: u64, range: Range, most: usize) -> Vec<Coin> {
-        coins(&self.row, self.moves(step), range, most)
+        view::coins(&self.row, self.moves(step), range, most)
     }
 
     /// The table's cells in a window, row by row, without the unused ones below the diagonal.
     pub fn cells(&self, step: u64, rows: Span<usize>, columns: Span<usize>) -> Vec<TableCell> {
-        let (n, moves) = (self.row.len(), self.moves(step));
-        let mut cells = Vec::new();
-        for i in rows.start..rows.end.min(n) {
-            for j in columns.start.max(i)..columns.end.min(n) {
-                let range = Range::new(i, j);
-                let made = moves.get(n - range.length()).filter(|made| made.range == range);
-                let mover = made.map(|made| made.player);
-                cells.extend(self.tracer.cell(step, range).map(|cell| TableCell { mover, ..cell }));
-            }
-        }
-        cells
+        view::cells(self.row.len(), self.moves(step), rows, columns, &|range| {
+            self.tracer.cell(step, range)
+        })
     }
 
     /// Gives `visit` each place in `grid`, counted row by row, that is a cell of the solved table,
@@ -154,17 +150,6 @@ impl Trace {
     pub fn stack(&self, step: u64, most: usize) -> Stack {
         self.tracer.stack(step, most)
     }
-}
-
-/// A window on the row, with who took what in `moves`.
-pub(crate) fn coins(row: &Row, moves: &[Move], range: Range, most: usize) -> Vec<Coin> {
-    let coin = |index| {
-        let turn = turn_of(moves, index);
-        let owner = turn.map(|turn| moves[turn].player);
-        Coin { index, value: row[index], owner, turn: turn.map(|turn| turn + 1) }
-    };
-    let j = range.j.min(row.len() - 1);
-    around_ends(row.len(), Range::new(range.i.min(j), j), most).into_iter().map(coin).collect()
 }
 
 /// Binary search for where `test` turns true. If it never does, the end of the span.

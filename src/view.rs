@@ -1,7 +1,8 @@
 //! The parts of a run's state that a drawing asks for, a window at a time.
 
-use crate::{Cell, Player, Range, Side};
+use crate::{Cell, Move, Player, Range, Row, Side, playthrough::turn_of};
 use serde::Serialize;
+use std::ops::Range as Span;
 
 /// A drawing that a method has, beside the coins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -105,6 +106,38 @@ pub struct Stacked {
 pub struct Stack {
     pub height: usize,
     pub items: Vec<Stacked>,
+}
+
+/// A window on the row, with who took what in `moves`.
+pub(crate) fn coins(row: &Row, moves: &[Move], range: Range, most: usize) -> Vec<Coin> {
+    let coin = |index| {
+        let turn = turn_of(moves, index);
+        let owner = turn.map(|turn| moves[turn].player);
+        Coin { index, value: row[index], owner, turn: turn.map(|turn| turn + 1) }
+    };
+    let j = range.j.min(row.len() - 1);
+    around_ends(row.len(), Range::new(range.i.min(j), j), most).into_iter().map(coin).collect()
+}
+
+/// A window on the table, row by row, with the path of `moves` marked on it.
+pub(crate) fn cells(
+    n: usize,
+    moves: &[Move],
+    rows: Span<usize>,
+    columns: Span<usize>,
+    cell: &dyn Fn(Range) -> Option<TableCell>,
+) -> Vec<TableCell> {
+    let mut cells = Vec::new();
+    for i in rows.start..rows.end.min(n) {
+        for j in columns.start.max(i)..columns.end.min(n) {
+            let range = Range::new(i, j);
+            let made = moves.get(n - range.length()).filter(|made| made.range == range);
+            if let Some(cell) = cell(range) {
+                cells.push(TableCell { mover: made.map(|made| made.player), ..cell });
+            }
+        }
+    }
+    cells
 }
 
 /// At most `most` of the places `0..count`, in order: all if they fit, else one run that holds

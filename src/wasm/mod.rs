@@ -1,7 +1,11 @@
 //! The only code that knows JavaScript. Rows cross as typed arrays, and small results through
 //! serde. Steps cross as numbers, since even the longest run has fewer than 2^53.
 
+#[cfg(feature = "page")]
+mod challenge;
+mod game;
 mod heat_map;
+mod practice;
 mod run;
 
 use crate::{About, Comparison, InputError, Method, Note, Outcome, Place, Row, limits};

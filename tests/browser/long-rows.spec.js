@@ -134,13 +134,11 @@ test("a million pasted numbers show progress, and then the verdict", async ({ pa
 
 test("a file past the limit is refused, and the last figure stays", async ({ open, figure }) => {
   await open();
-  await figure
-    .locator("[type=file]")
-    .setInputFiles({
-      name: "row.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("0\n".repeat(10_000_002)),
-    });
+  await figure.locator("[type=file]").setInputFiles({
+    name: "row.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("0\n".repeat(10_000_002)),
+  });
   await expect(figure.getByRole("alert")).toContainText("Up to 10,000,000 numbers");
   await expect(figure.locator(".coin")).toHaveCount(4);
 });

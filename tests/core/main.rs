@@ -1,10 +1,12 @@
 mod calls;
+mod game;
 mod input;
 mod limits;
 mod linear;
 mod long_rows;
 mod navigation;
 mod plain;
+mod practice;
 mod tables;
 mod worked_values;
 

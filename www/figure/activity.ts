@@ -9,6 +9,7 @@ export interface Context {
   readonly boxes: Boxes;
   readonly root: ParentNode;
   readonly dark: boolean;
+  readonly editable: boolean;
   redraw(): void;
   /** Changes attributes on the reader's behalf. */
   change(attributes: Partial<Pick<Settings, "method" | "code" | "speed">>): void;

@@ -155,6 +155,9 @@ export class PredictTheWinner extends LitElement {
       get dark() {
         return figure.#dark;
       },
+      get editable() {
+        return !!figure.editable;
+      },
       boxes: this.#boxes,
       redraw: () => this.requestUpdate(),
       change: (attributes) => this.#change(attributes),

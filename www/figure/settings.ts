@@ -6,7 +6,7 @@ import { catalogue } from "../api/wasm.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../listings/index.js";
 import { languageOf } from "../locales/index.js";
 
-const MODES = ["watch"] as const;
+const MODES = ["watch", "play", "practice"] as const;
 const THEMES = ["auto", "light", "dark"] as const;
 const DEFAULT_PANELS = ["coins", "table", "array", "tree", "stack", "caption", "controls"] as const;
 const PANELS = [...DEFAULT_PANELS, "code", "cost", "compare"] as const;

@@ -16,6 +16,8 @@ export function verdictOnly(context: Context, { nums, outcome }: Reading, refusa
     const { words } = context;
     const facts = refusal?.code === "too-long-to-trace" ? refusal : undefined;
     const instead = facts?.instead;
+    // The result is the very thing that an exercise asks for.
+    if (refusal && !facts) return html`<p class="verdict" role="alert">${words.refusal(refusal)}</p>`;
     const reason = facts
       ? words.problems.tooMuchWork(
           facts.length,

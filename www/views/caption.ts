@@ -40,13 +40,14 @@ export interface Caption {
   badge?: string | false;
   aside?: string;
   warning?: string;
+  hint?: string;
   detail?: unknown;
   action?: unknown;
 }
 
-export const caption = ({ sentence, quiet, badge, aside, warning, detail, action }: Caption) =>
+export const caption = ({ sentence, quiet, badge, aside, warning, hint, detail, action }: Caption) =>
   html`<div class="caption" part="caption">
-    <p class="sentence" aria-live=${quiet ? "off" : "polite"} aria-atomic="true">${badge ? html`<mark>${badge}</mark> ` : nothing}${sentence}${warning ? html` <span class="warning">${warning}</span>` : nothing}</p>
+    <p class="sentence" aria-live=${quiet ? "off" : "polite"} aria-atomic="true">${badge ? html`<mark>${badge}</mark> ` : nothing}${sentence}${warning ? html` <span class="warning">${warning}</span>` : nothing}${hint ? html` <span class="hint">${hint}</span>` : nothing}</p>
     ${detail}
     <p class="aside">${aside} ${action}</p>
   </div>`;

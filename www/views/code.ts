@@ -1,10 +1,10 @@
 import { html } from "lit";
-import { live } from "lit/directives/live.js";
 import type { Frame, Line } from "../api/types.js";
 import { CODE_LANGUAGES, type CodeLanguage, type Listing, plainText } from "../listings/index.js";
 import { num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 import { classes } from "./scene.js";
+import { menu } from "./widgets.js";
 
 export interface CodeScene {
   listing: Listing;
@@ -36,9 +36,7 @@ export function codePanel(
       : html`<div>${tokens(code)}</div>`;
   return html`<div class="code" part="code" role="group" aria-label=${words.title}>
     <div class="bar">
-      <select aria-label=${words.language} @change=${(event: Event) => setLanguage((event.target as HTMLSelectElement).value as CodeLanguage)}>
-        ${Object.entries(CODE_LANGUAGES).map(([value, name]) => html`<option value=${value} .selected=${live(value === language)}>${name}</option>`)}
-      </select>
+      ${menu(words.language, CODE_LANGUAGES, language, setLanguage)}
       <button @click=${() => copy(plainText(listing))}>${copied === undefined ? words.copy : copied ? words.copied : words.notCopied}</button>
     </div>
     <div class="scroller"><code>${listing.map(block)}</code></div>

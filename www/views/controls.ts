@@ -3,6 +3,8 @@ import { live } from "lit/directives/live.js";
 import { many } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 
+import { menu } from "./widgets.js";
+
 export interface Transport {
   step: number;
   first: number;
@@ -52,7 +54,10 @@ export function controls(transport: Transport, { controls: words }: Words) {
   const { fastest, all } = speeds(last - first, speed);
   const position = words.position(step, last);
   const action = playing ? "pause" : "play";
-  const number = (event: Event) => Number((event.target as HTMLInputElement).value);
+  const rates = all.map((rate): [string, string] => [
+    `${rate}`,
+    rate === fastest && rate > 4 ? words.inTenSeconds : words.rate(many(rate)),
+  ]);
 
   return html`<div class="controls" part="controls">
     <div class="buttons">
@@ -65,11 +70,9 @@ export function controls(transport: Transport, { controls: words }: Words) {
     <div class="scrubber">
       <svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true"><path d=${ticks}></path></svg>
       <input type="range" aria-label=${words.step} aria-valuetext=${playing ? nothing : position} min=${first} max=${last}
-        .value=${live(`${step}`)} @input=${(event: Event) => seek(number(event))}>
+        .value=${live(`${step}`)} @input=${(event: Event) => seek(+(event.target as HTMLInputElement).value)}>
       <p class="position">${position} · ${transport.part}</p>
     </div>
-    <select aria-label=${words.speed} title=${words.speed} @change=${(event: Event) => transport.setSpeed(number(event))}>
-      ${all.map((rate) => html`<option value=${rate} .selected=${live(rate === speed)}>${rate === fastest && rate > 4 ? words.inTenSeconds : words.rate(many(rate))}</option>`)}
-    </select>
+    ${menu(words.speed, rates, `${speed}`, (rate) => transport.setSpeed(+rate))}
   </div>`;
 }

@@ -9,7 +9,7 @@ const NATURAL_FONT = 18;
  * The box of the drawings. An empty SVG gives it the height that they would like, since a strict
  * content security policy rules out a style attribute.
  */
-export function stageOf({ n, shows }: Pick<Scene, "n" | "shows">, panes: unknown) {
+export function stageOf({ n, shows }: Pick<Scene, "n" | "shows">, panes: unknown, layout?: "pair") {
   const bands = Object.entries(BANDS).reduce(
     (sum, [name, ems]) => sum + (shows.has(name as Drawing) ? ems : 0),
     0,
@@ -19,6 +19,7 @@ export function stageOf({ n, shows }: Pick<Scene, "n" | "shows">, panes: unknown
   const height = (bands + Math.max(table, tree) + 0.5) * NATURAL_FONT;
   const kind = classes(
     "stage",
+    layout,
     tree && (table ? "beside" : "beneath"),
     shows.has("tree") && shows.has("map") && "crowded",
   );

@@ -43,7 +43,7 @@ export function table(scene: Scene, geometry: Geometry, words: Words) {
     const value = cell.value === undefined ? words.drawings.waiting : num(cell.value);
     const notes = [cell.wrong && words.drawings.wrong, cell.mover && words.players[cell.mover]];
     const corner: Point = [at[0] + width / 2 - font / 8, at[1] - height / 2];
-    return svg`<g role="gridcell" class=${kind} id="cell-${cell.i}-${cell.j}" data-i=${cell.i} data-j=${cell.j}
+    return svg`<g role="gridcell" class=${kind} id=${scene.moveCursor ? `cell-${cell.i}-${cell.j}` : nothing} data-i=${cell.i} data-j=${cell.j}
       aria-colindex=${cell.j + 1} aria-selected=${current} aria-label=${[`${dp(cell)}: ${value}`, ...notes].filter(Boolean).join(", ")}>
       ${plate(at, width, height, font / 4)}
       ${filled ? label(value, at, font, sameRange(focus.write, cell) ? "written" : "", width - 2) : nothing}

@@ -1,3 +1,4 @@
+import { play, practice } from "./activities.js";
 import { code, controls, cost, drawings, editor, map, problems } from "./figure.js";
 import { methods, stages } from "./methods.js";
 import { refusal } from "./refusals.js";
@@ -11,7 +12,9 @@ export const zh = {
   editor,
   map,
   methods,
+  play,
   players,
+  practice,
   problems,
   refusal,
   stages,

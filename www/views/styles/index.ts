@@ -1,4 +1,5 @@
 import { unsafeCSS } from "lit";
+import activities from "./activities.css?inline";
 import drawing from "./drawing.css?inline";
 import heatMap from "./heat-map.css?inline";
 import layout from "./layout.css?inline";
@@ -6,4 +7,4 @@ import panels from "./panels.css?inline";
 import theme from "./theme.css?inline";
 import widgets from "./widgets.css?inline";
 
-export const styles = [theme, widgets, layout, panels, drawing, heatMap].map(unsafeCSS);
+export const styles = [theme, widgets, layout, panels, activities, drawing, heatMap].map(unsafeCSS);

@@ -1,0 +1,272 @@
+//! An exercise in which the student fills the table, or the rolling array.
+
+mod diagnosis;
+
+pub use diagnosis::Cause;
+
+use crate::{
+    Choice, InputError, Method, Order, Range, Read, Row, Side, Slot, TableCell, Trace, View,
+    limits, order::triangle, trace,
+};
+use serde::Serialize;
+use std::ops::Range as Span;
+
+/// What the student is being asked.
+#[derive(Clone, Copy, Default, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ask {
+    /// Which cell to fill: any whose inputs are ready.
+    #[default]
+    Cell,
+    /// Which two cells it needs.
+    Inputs,
+    /// Which slot is overwritten next.
+    Slot,
+    Value,
+    Done,
+}
+
+/// What came of the last answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Feedback {
+    /// A cell has been filled.
+    Right,
+    NotReady,
+    NotAnInput,
+    WrongSlot,
+    WrongValue,
+}
+
+/// All that may be shown. It has no answer that the student has not given, or asked for by a hint.
+#[derive(Clone, Default, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    /// Whether the exercise is on the rolling array.
+    pub rolling: bool,
+    pub ask: Ask,
+    /// The cell in question or, from the second hint on, one that is ready.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cell: Option<Range>,
+    /// Its inputs, as far as they have been named or hinted.
+    pub reads: Vec<Read>,
+    /// From the second hint on a value, and after the right one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choice: Option<Choice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub feedback: Option<Feedback>,
+    /// The likely causes of a wrong value. Empty when none fits.
+    pub causes: Vec<Cause>,
+    /// How many hints are open on this question.
+    pub hint: usize,
+    pub filled: usize,
+    pub total: usize,
+    /// Cells filled with no mistake and no hint.
+    pub unaided: usize,
+    pub hints_used: usize,
+    /// The likeliest cause of each wrong value so far.
+    pub history: Vec<Cause>,
+}
+
+/// ```
+/// use predict_the_winner::{Cause, Exercise, Method, Range, Row};
+///
+/// let mut exercise = Exercise::new(&Row::new([1, 5, 2])?, Method::Diagonal)?;
+/// for (i, j) in [(0, 1), (0, 0), (1, 1)] {
+///     exercise.pick(Range::new(i, j));
+/// }
+/// exercise.answer(6);
+/// assert_eq!(exercise.progress().causes, [Cause::Added]);
+/// # Ok::<(), predict_the_winner::InputError>(())
+/// ```
+pub struct Exercise {
+    row: Row,
+    run: Trace,
+    /// The cells that the student has filled.
+    filled: Vec<Range>,
+    progress: Progress,
+    aided: bool,
+}
+
+impl Exercise {
+    /// A right rolling method gives the exercise on its array, and any other the one on the table.
+    pub fn new(row: &Row, method: Method) -> Result<Self, InputError> {
+        if row.len() > limits::SHORT_TRACE {
+            return Err(InputError::TooLongToPractise { limit: limits::SHORT_TRACE });
+        }
+        let rolling = method.about().sound && method.about().views.contains(&View::Array);
+        let run = trace(row, if rolling { method } else { Method::Diagonal })?;
+        let progress =
+            Progress { rolling, total: triangle(row.len() - 1) as usize, ..Progress::default() };
+        let mut exercise =
+            Self { row: row.clone(), run, filled: Vec::new(), progress, aided: false };
+        exercise.start_next_cell();
+        Ok(exercise)
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The step of the run that has as many cells filled as the student has.
+    fn step(&self) -> u64 {
+        (self.row.len() + self.filled.len()) as u64
+    }
+
+    fn solved(&self, cell: Range) -> Option<TableCell> {
+        self.run.tracer.cell(u64::MAX, cell)
+    }
+
+    fn frame_of(&self, cell: Range) -> crate::Frame {
+        self.run.tracer.frame(self.solved(cell).map_or(1, |cell| cell.step))
+    }
+
+    fn is_filled(&self, cell: Range) -> bool {
+        cell.length() == 1 || self.filled.contains(&cell)
+    }
+
+    fn is_ready(&self, cell: Range) -> bool {
+        !self.is_filled(cell) && Side::BOTH.iter().all(|&side| self.is_filled(cell.without(side)))
+    }
+
+    fn ask(&mut self, ask: Ask) {
+        let progress = &mut self.progress;
+        (progress.ask, progress.hint, progress.feedback, progress.choice) = (ask, 0, None, None);
+        progress.causes.clear();
+    }
+
+    fn start_next_cell(&mut self) {
+        let first = if self.progress.rolling { Ask::Slot } else { Ask::Cell };
+        self.ask(if self.filled.len() == self.progress.total { Ask::Done } else { first });
+        (self.progress.cell, self.progress.filled, self.aided) = (None, self.filled.len(), false);
+        self.progress.reads.clear();
+    }
+
+    fn reject(&mut self, feedback: Feedback) {
+        (self.progress.feedback, self.aided) = (Some(feedback), true);
+        if self.progress.hint < 2 {
+            self.progress.choice = None;
+        }
+    }
+
+    /// The student points at a cell. One that cannot be meant as an answer, such as the second
+    /// press of a double click, changes nothing.
+    pub fn pick(&mut self, picked: Range) {
+        if picked.i > picked.j || picked.j >= self.row.len() {
+            return;
+        }
+        match (self.progress.ask, self.progress.cell) {
+            (Ask::Cell, _) if self.is_ready(picked) => {
+                self.ask(Ask::Inputs);
+                self.progress.cell = Some(picked);
+            }
+            (Ask::Cell, _) if !self.is_filled(picked) => self.reject(Feedback::NotReady),
+            (Ask::Inputs, Some(cell)) if cell != picked => {
+                let Some(read) =
+                    self.frame_of(cell).reads.into_iter().find(|read| read.range() == picked)
+                else {
+                    return self.reject(Feedback::NotAnInput);
+                };
+                self.progress.feedback = None;
+                if !self.progress.reads.contains(&read) {
+                    self.progress.reads.push(read);
+                }
+                if self.progress.reads.len() == 2 {
+                    self.ask(Ask::Value);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The student gives a slot or a value, whichever is being asked for.
+    pub fn answer(&mut self, number: i64) {
+        match (self.progress.ask, self.progress.cell) {
+            (Ask::Slot, _) => {
+                let frame = self.run.tracer.frame(self.step() + 1);
+                if frame.write.and_then(|write| write.slot).map(|slot| slot as i64) != Some(number)
+                {
+                    return self.reject(Feedback::WrongSlot);
+                }
+                self.ask(Ask::Value);
+                self.progress.cell = frame.range;
+            }
+            (Ask::Value, Some(cell)) => self.mark(cell, number),
+            _ => {}
+        }
+    }
+
+    fn mark(&mut self, cell: Range, answer: i64) {
+        let frame = self.frame_of(cell);
+        let Some(choice) = frame.choice else { return };
+        if answer == choice.value() {
+            self.progress.unaided += usize::from(!self.aided);
+            self.filled.push(cell);
+            self.start_next_cell();
+            (self.progress.feedback, self.progress.choice) = (Some(Feedback::Right), Some(choice));
+            return;
+        }
+        let overwritten =
+            |k: usize| Some(self.frame_of(frame.reads[k].range()).write?.replaced?.value);
+        let causes = diagnosis::diagnose(
+            &choice,
+            self.row.sum(cell),
+            [overwritten(0), overwritten(1)],
+            answer,
+        );
+        self.reject(Feedback::WrongValue);
+        match causes.first() {
+            Some(&cause) => self.progress.history.push(cause),
+            None => self.progress.hint = self.progress.hint.max(1),
+        }
+        self.progress.causes = causes;
+    }
+
+    /// Opens the next hint: first the idea, then the cells or numbers that it applies to.
+    pub fn hint(&mut self) {
+        let Progress { ask, cell, hint, .. } = self.progress;
+        if ask == Ask::Done || hint == 2 + usize::from(ask == Ask::Value) {
+            return;
+        }
+        (self.progress.hint, self.aided, self.progress.feedback) = (hint + 1, true, None);
+        self.progress.hints_used += 1;
+        self.progress.choice = None;
+        match (ask, cell) {
+            _ if hint == 0 => {}
+            (Ask::Cell, _) => {
+                self.progress.cell =
+                    Order::Diagonal.cells(self.row.len()).find(|&cell| self.is_ready(cell))
+            }
+            (Ask::Slot, _) => self.progress.cell = self.run.tracer.frame(self.step() + 1).range,
+            (Ask::Value, Some(cell)) => {
+                let frame = self.frame_of(cell);
+                (self.progress.reads, self.progress.choice) = (frame.reads, frame.choice);
+            }
+            _ => {}
+        }
+    }
+
+    /// A window on the table, with only the cells that have been filled.
+    pub fn cells(&self, rows: Span<usize>, columns: Span<usize>) -> Vec<TableCell> {
+        let mut cells = self.run.cells(
+            if self.progress.rolling { self.step() } else { triangle(self.row.len()) },
+            rows,
+            columns,
+        );
+        for cell in &mut cells {
+            cell.value = cell.value.filter(|_| self.is_filled(Range::new(cell.i, cell.j)));
+        }
+        cells
+    }
+
+    pub fn slots(&self, indices: Span<usize>) -> Vec<Slot> {
+        self.run.slots(self.step(), indices)
+    }
+
+    pub fn coins(&self, range: Range, most: usize) -> Vec<crate::Coin> {
+        self.run.coins(0, range, most)
+    }
+}

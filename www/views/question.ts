@@ -1,0 +1,48 @@
+import { html, nothing } from "lit";
+import type { Progress } from "../api/types.js";
+import { dp, num, term } from "../locales/format.js";
+import type { Words } from "../locales/index.js";
+import { caption, workings } from "./caption.js";
+import { nameRange } from "./narration.js";
+
+function hintFor({ ask, hint, cell, choice }: Progress, { practice }: Words) {
+  if (!hint || ask === "done") return "";
+  if (hint === 1 || !cell) return practice.ideas[ask];
+  const { i, j } = cell;
+  if (choice)
+    return practice.compare(
+      ...(["left", "right"] as const).map((side) => `${num(choice[side].coin)} − ${term(choice[side].rest)}`),
+    );
+  return ask === "inputs"
+    ? practice.leaves(dp({ i: i + 1, j }), dp({ i, j: j - 1 }))
+    : practice.next(dp(cell));
+}
+
+function summary({ unaided, total, hintsUsed, history }: Progress, { practice }: Words) {
+  const line = (cause: Progress["history"][number]) =>
+    html`<li>${history.filter((other) => other === cause).length} × ${practice.causes[cause]}</li>`;
+  return html`<div class="caption review" part="caption" tabindex="0" role="group" aria-label=${practice.summary}>
+    <p class="sentence" role="status">${practice.done(unaided, total, hintsUsed)}</p>
+    <ul>${[...new Set(history)].map(line)}</ul>
+  </div>`;
+}
+
+/** The question, what came of the last answer, and any hint that is open. */
+export function question(progress: Progress, row: Float64Array, unreadable: boolean, words: Words) {
+  const { ask, cell, feedback, causes, choice, hint, filled, total } = progress;
+  const { practice } = words;
+  if (ask === "done") return summary(progress, words);
+  const why = causes.length ? practice.likely(causes.slice(0, 2).map((cause) => practice.causes[cause])) : "";
+  const right = feedback === "right";
+  return caption({
+    sentence: `${right ? `${practice.feedback.right} ` : ""}${practice.asks[ask](cell ? dp(cell) : "", cell ? nameRange(row, cell, words) : "")}`,
+    warning: unreadable
+      ? practice.unreadable
+      : feedback && !right
+        ? `${practice.feedback[feedback]} ${why}`
+        : "",
+    hint: hintFor(progress, words),
+    detail: choice && (right || hint > 2) ? workings(choice, words) : nothing,
+    aside: practice.count(filled, total),
+  });
+}
