@@ -29,7 +29,7 @@ const FEATURES = [
     "method=memo",
     (page) => press(page, ["code button:has-text('max')", "code button:has-text('left =')"]),
   ],
-  ["compare costs", 20, 10_000, "", (page) => press(page, ["text='Compare'"])],
+  ["compare costs", 20, 10_000, "", (page) => press(page, ["text='Compare'", "text='Close'"])],
   ["zoom the map", 100, 10_000, "", (page) => press(page, ["[aria-label='Zoom in']"], 5)],
 ];
 
@@ -47,7 +47,7 @@ async function largeFiles(page, url) {
         ),
       );
       const start = performance.now();
-      root.querySelector(".figure").dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
       let [before, stall] = [start, 0];
       while (!root.querySelector(".verdict")) {
         await new Promise(requestAnimationFrame);

@@ -27,7 +27,8 @@ export async function bundleEmbed() {
     },
   });
   const [{ output }] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (built);
-  return output[0].code;
+  // Only templates have line breaks by now, and none of them needs its indentation.
+  return output[0].code.replace(/\n +/g, "\n");
 }
 
 /** @type {() => import("vite").InlineConfig} */
@@ -49,6 +50,6 @@ export const bundleModules = () =>
       minify: false,
       cssMinify: true,
       lib: { entry: { index: "www/api/index.ts", element: "www/element.ts" }, formats: ["es"] },
-      rolldownOptions: { external: [/^lit/, "fflate"], output: { chunkFileNames: "core.js" } },
+      rolldownOptions: { external: [/^lit/], output: { chunkFileNames: "shared.js" } },
     },
   });

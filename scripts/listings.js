@@ -1,8 +1,13 @@
-// Turns the listings into highlighted lines at build time, so that no highlighter is shipped.
+// Highlights the listings at build time, so that no highlighter is shipped.
 
-import { readFileSync } from "node:fs";
-import { extname } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
 import { codeToTokensBase } from "shiki";
+import { pack } from "./pack.js";
+import { root } from "./shell.js";
+
+const FOLDER = join(root, "www/listings");
+const ID = "virtual:listings";
 
 /** A comment such as `# @base` ties its line to the frames with that label. */
 const LABEL = /\s*(?:#|\/\/) @(\w+)$/;
@@ -22,28 +27,41 @@ const theme = {
 };
 
 /**
- * `file?listing` gives one string: on each line a label, a tab, and code in which a token is
- * written `«kind text»`. One string compresses far better than nested arrays.
+ * On each line a label, a tab, and code in which a token is written `«kind text»`.
+ * @param {string} file
+ */
+async function highlight(file) {
+  const lines = readFileSync(file, "utf8").trimEnd().split(/\r?\n/);
+  const code = lines.map((line) => line.replace(LABEL, "")).join("\n");
+  const lang = /** @type {import("shiki").BundledLanguage} */ (extname(file).slice(1));
+  const marked = (await codeToTokensBase(code, { lang, theme })).map((tokens, index) => {
+    const text = tokens.map(({ content, color = "" }) =>
+      KINDS[color] ? `«${KINDS[color]}${content}»` : content,
+    );
+    return `${lines[index]?.match(LABEL)?.[1] ?? ""}\t${text.join("")}`;
+  });
+  return marked.join("\n");
+}
+
+/**
+ * `virtual:listings` is the packed JSON of every listing, by its method and file ending.
  * @returns {import("vite").Plugin}
  */
-export function listings() {
-  return {
-    name: "listings",
-    enforce: "pre",
-    async load(id) {
-      const [file = "", query] = id.split("?");
-      if (!new URLSearchParams(query).has("listing")) return;
-      this.addWatchFile(file);
-      const lines = readFileSync(file, "utf8").trimEnd().split(/\r?\n/);
-      const code = lines.map((line) => line.replace(LABEL, "")).join("\n");
-      const lang = /** @type {import("shiki").BundledLanguage} */ (extname(file).slice(1));
-      const marked = (await codeToTokensBase(code, { lang, theme })).map((tokens, index) => {
-        const text = tokens.map(({ content, color = "" }) =>
-          KINDS[color] ? `«${KINDS[color]}${content}»` : content,
-        );
-        return `${lines[index]?.match(LABEL)?.[1] ?? ""}\t${text.join("")}`;
-      });
-      return `export default ${JSON.stringify(marked.join("\n"))};`;
-    },
-  };
-}
+export const listings = () => ({
+  name: "listings",
+  resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
+  async load(id) {
+    if (id !== `\0${ID}`) return;
+    /** @type {Record<string, string>} */
+    const all = {};
+    for (const method of readdirSync(FOLDER).filter((name) => !extname(name))) {
+      for (const name of readdirSync(join(FOLDER, method)).filter((name) =>
+        /^main\.(py|java|c|js)$/i.test(name),
+      )) {
+        this.addWatchFile(join(FOLDER, method, name));
+        all[method + extname(name)] = await highlight(join(FOLDER, method, name));
+      }
+    }
+    return `export default "${pack(Buffer.from(JSON.stringify(all)))}";`;
+  },
+});

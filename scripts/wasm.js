@@ -4,9 +4,17 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
+import { pack } from "./pack.js";
 import { WASM_TARGET } from "./setup.js";
 import { output, root, run } from "./shell.js";
+
+const WASM_OPT_FLAGS = [
+  // Rust's stack ends at address 0, so the lowest addresses are unused, and offsets fold into loads.
+  ["--low-memory-unused", "--zero-filled-memory"],
+  // Inlining shrinks the module a little, but makes it compress worse.
+  ["--one-caller-inline-max-function-size", "0"],
+  ["-Oz", "--gufa", "-Oz", "--strip-debug", "--strip-producers", "--strip-target-features"],
+].flat();
 
 const FEATURES = { full: [], embed: ["--no-default-features"] };
 
@@ -21,27 +29,15 @@ export function buildWasm(variant) {
 
   const folder = join(root, "build", variant);
   const packed = join(folder, "packed.js");
-  const inputs = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)));
+  const inputs = createHash("sha256").update(readFileSync(compiled)).update(`${WASM_OPT_FLAGS}${pack}`);
   const stamp = `// ${inputs.digest("hex")}\n`;
   if (existsSync(packed) && readFileSync(packed, "utf8").startsWith(stamp)) return;
 
   run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, folder]);
   const wasm = join(folder, "core_bg.wasm");
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-  // Rust's stack ends at address 0, so the lowest addresses are unused, and offsets can be folded into loads.
-  const passes = [
-    "--low-memory-unused",
-    "--zero-filled-memory",
-    "-Oz",
-    "--converge",
-    "--strip-debug",
-    "--strip-producers",
-  ];
-  run(process.execPath, [wasmOpt, ...passes, wasm, "-o", wasm]);
-  // Base64 hides repeats from gzip. Deflating first makes the served file a quarter smaller.
-  const text = deflateRawSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  run(process.execPath, [wasmOpt, ...WASM_OPT_FLAGS, wasm, "-o", wasm]);
+  const text = pack(readFileSync(wasm));
   writeFileSync(join(folder, "packed.d.ts"), "export const packed: string;\n");
   writeFileSync(packed, `${stamp}export const packed = "${text}";\n`);
 }

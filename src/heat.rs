@@ -40,7 +40,7 @@ impl Grid {
 
 /// Gives `visit` the first player's lead at each sample inside the table, with its place in the
 /// grid, row by row. The mover's own lead would flip sign from one diagonal to the next.
-pub(crate) fn sample(table: &Table, grid: Grid, mut visit: impl FnMut(usize, f64)) {
+pub(crate) fn sample(table: &Table, grid: Grid, visit: &mut dyn FnMut(usize, f64)) {
     let Grid { top, left, stride, .. } = grid;
     let n = table.row().len();
     let bottom = (top + (grid.rows - 1) * stride).min(n - 1);

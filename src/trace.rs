@@ -129,9 +129,9 @@ impl Trace {
 
     /// Gives `visit` each place in `grid`, counted row by row, that is a cell of the solved table,
     /// with the first player's lead there. A method that fills no true table has none.
-    pub fn heat(&self, grid: Grid, visit: impl FnMut(usize, f64)) {
+    pub fn heat(&self, grid: Grid, mut visit: impl FnMut(usize, f64)) {
         if let Some(table) = self.tracer.solved() {
-            heat::sample(table, grid, visit);
+            heat::sample(table, grid, &mut visit);
         }
     }
 

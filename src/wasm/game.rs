@@ -1,5 +1,5 @@
-use super::{Thrown, list_to_js, to_js, to_row};
-use crate::{Coin, Game, Player, Position, Range, Side, Strategy, TableCell};
+use super::{Thrown, convert, to_js, to_row};
+use crate::{Game, Player, Position, Range, Side, Strategy};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -41,10 +41,12 @@ impl GameHandle {
         to_js(&Attempts(self.0.every_attempt(Player::after(second.into()))))
     }
 
-    pub fn coins(&self, moves: &[f64], i: usize, j: usize, most: usize) -> Vec<Ts<Coin>> {
-        list_to_js(&self.0.coins(&to_sides(moves), Range::new(i, j), most))
+    #[wasm_bindgen(unchecked_return_type = "Coin[]")]
+    pub fn coins(&self, moves: &[f64], i: usize, j: usize, most: usize) -> JsValue {
+        convert(&self.0.coins(&to_sides(moves), Range::new(i, j), most))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "TableCell[]")]
     pub fn cells(
         &self,
         moves: &[f64],
@@ -52,7 +54,7 @@ impl GameHandle {
         bottom: usize,
         left: usize,
         right: usize,
-    ) -> Vec<Ts<TableCell>> {
-        list_to_js(&self.0.cells(&to_sides(moves), top..bottom, left..right))
+    ) -> JsValue {
+        convert(&self.0.cells(&to_sides(moves), top..bottom, left..right))
     }
 }

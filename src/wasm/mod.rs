@@ -1,17 +1,20 @@
 //! The only code that knows JavaScript. Rows cross as typed arrays, and small results through
 //! serde. Steps cross as numbers, since even the longest run has fewer than 2^53.
 
-#[cfg(feature = "page")]
-mod challenge;
 mod game;
 mod heat_map;
+#[cfg(feature = "page")]
+mod page;
 mod practice;
 mod run;
+mod to_js;
 
-use crate::{About, Comparison, InputError, Method, Note, Outcome, Place, Row, limits};
+use crate::{About, InputError, Method, Outcome, Place, Row, limits};
 use serde::Serialize;
+use to_js::{convert, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::js_sys::Array;
 
 type Thrown<T> = Result<T, JsValue>;
 
@@ -22,15 +25,6 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-/// Fails only on an integer that JavaScript cannot hold, which the limits rule out.
-fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
-    Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_throw())
-}
-
-fn list_to_js<T: Tsify + Serialize>(values: &[T]) -> Vec<Ts<T>> {
-    values.iter().map(to_js).collect()
 }
 
 impl From<InputError> for JsValue {
@@ -86,32 +80,21 @@ pub fn catalogue() -> Ts<Catalogue> {
     })
 }
 
-#[derive(Serialize, Tsify)]
-pub struct TextReading {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Float64Array")]
-    nums: JsValue,
-    notes: Vec<Note>,
-}
-
+/// Returns the row, and adds its notes to `notes`.
 #[wasm_bindgen]
-pub fn read(text: &str, count_first: Option<bool>) -> Thrown<Ts<TextReading>> {
+pub fn read(
+    text: &str,
+    count_first: Option<bool>,
+    #[wasm_bindgen(unchecked_param_type = "Note[]")] notes: &Array,
+) -> Thrown<Vec<f64>> {
     let reading = crate::read(text, count_first)?;
-    let nums = web_sys::js_sys::Float64Array::from(&from_row(reading.row)[..]).into();
-    Ok(to_js(&TextReading { nums, notes: reading.notes }))
+    for note in &reading.notes {
+        notes.push(&to_js(note).into());
+    }
+    Ok(from_row(reading.row))
 }
 
 #[wasm_bindgen]
 pub fn solve(nums: Vec<f64>) -> Thrown<Ts<Outcome>> {
     Ok(to_js(&crate::solve(&to_row(nums)?)))
-}
-
-#[wasm_bindgen]
-pub fn compare(nums: Vec<f64>) -> Thrown<Vec<Ts<Comparison>>> {
-    Ok(list_to_js(&crate::compare(&to_row(nums)?)))
-}
-
-#[wasm_bindgen(js_name = randomRow)]
-pub fn random_row(seed: u32, length: usize) -> Vec<f64> {
-    from_row(crate::random_row(seed, length))
 }

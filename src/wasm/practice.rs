@@ -1,5 +1,5 @@
-use super::{Thrown, list_to_js, to_js, to_row};
-use crate::{Coin, Exercise, Progress, Range, Slot, TableCell};
+use super::{Thrown, convert, to_js, to_row};
+use crate::{Exercise, Progress, Range};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -29,21 +29,18 @@ impl ExerciseHandle {
         self.0.hint();
     }
 
-    pub fn coins(&self, i: usize, j: usize, most: usize) -> Vec<Ts<Coin>> {
-        list_to_js(&self.0.coins(Range::new(i, j), most))
+    #[wasm_bindgen(unchecked_return_type = "Coin[]")]
+    pub fn coins(&self, i: usize, j: usize, most: usize) -> JsValue {
+        convert(&self.0.coins(Range::new(i, j), most))
     }
 
-    pub fn cells(
-        &self,
-        top: usize,
-        bottom: usize,
-        left: usize,
-        right: usize,
-    ) -> Vec<Ts<TableCell>> {
-        list_to_js(&self.0.cells(top..bottom, left..right))
+    #[wasm_bindgen(unchecked_return_type = "TableCell[]")]
+    pub fn cells(&self, top: usize, bottom: usize, left: usize, right: usize) -> JsValue {
+        convert(&self.0.cells(top..bottom, left..right))
     }
 
-    pub fn slots(&self, from: usize, to: usize) -> Vec<Ts<Slot>> {
-        list_to_js(&self.0.slots(from..to))
+    #[wasm_bindgen(unchecked_return_type = "Slot[]")]
+    pub fn slots(&self, from: usize, to: usize) -> JsValue {
+        convert(&self.0.slots(from..to))
     }
 }

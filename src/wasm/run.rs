@@ -1,16 +1,19 @@
-use super::{Thrown, list_to_js, to_js, to_row};
-use crate::{
-    Coin, Frame, InputError, Line, Range, Slot, Stack, TableCell, Trace, Tree, Unfold, error::pick,
-};
-use tsify::Ts;
+use super::{Thrown, convert, to_js, to_row};
+use crate::{Frame, InputError, Line, Range, Stack, Trace, Tree, Unfold, error::pick};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// A trace in wasm memory. Its owner must call `free`.
 #[wasm_bindgen]
 pub struct RunHandle(pub(super) Trace);
 
-fn to_numbers(steps: impl IntoIterator<Item = u64>) -> Vec<f64> {
-    steps.into_iter().map(|step| step as f64).collect()
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Outline {
+    step_count: u64,
+    first_choice: u64,
+    first_flaw: Option<u64>,
 }
 
 #[wasm_bindgen]
@@ -20,23 +23,17 @@ impl RunHandle {
         Ok(Self(crate::trace(&to_row(nums)?, method.parse()?)?))
     }
 
-    #[wasm_bindgen(js_name = stepCount)]
-    pub fn step_count(&self) -> f64 {
-        self.0.step_count() as f64
-    }
-
-    #[wasm_bindgen(js_name = firstChoice)]
-    pub fn first_choice(&self) -> f64 {
-        self.0.first_choice() as f64
-    }
-
-    #[wasm_bindgen(js_name = firstFlaw)]
-    pub fn first_flaw(&self) -> Option<f64> {
-        self.0.first_flaw().map(|step| step as f64)
+    pub fn outline(&self) -> Ts<Outline> {
+        let run = &self.0;
+        to_js(&Outline {
+            step_count: run.step_count(),
+            first_choice: run.first_choice(),
+            first_flaw: run.first_flaw(),
+        })
     }
 
     pub fn marks(&self) -> Vec<f64> {
-        to_numbers(self.0.marks())
+        self.0.marks().iter().map(|&step| step as f64).collect()
     }
 
     pub fn frame(&self, step: f64) -> Thrown<Ts<Frame>> {
@@ -55,10 +52,12 @@ impl RunHandle {
         Ok(self.0.next_use(step as u64, pick("line", line, &Line::NAMES)?).map(|step| step as f64))
     }
 
-    pub fn coins(&self, step: f64, i: usize, j: usize, most: usize) -> Vec<Ts<Coin>> {
-        list_to_js(&self.0.coins(step as u64, Range::new(i, j), most))
+    #[wasm_bindgen(unchecked_return_type = "Coin[]")]
+    pub fn coins(&self, step: f64, i: usize, j: usize, most: usize) -> JsValue {
+        convert(&self.0.coins(step as u64, Range::new(i, j), most))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "TableCell[]")]
     pub fn cells(
         &self,
         step: f64,
@@ -66,12 +65,13 @@ impl RunHandle {
         bottom: usize,
         left: usize,
         right: usize,
-    ) -> Vec<Ts<TableCell>> {
-        list_to_js(&self.0.cells(step as u64, top..bottom, left..right))
+    ) -> JsValue {
+        convert(&self.0.cells(step as u64, top..bottom, left..right))
     }
 
-    pub fn slots(&self, step: f64, from: usize, to: usize) -> Vec<Ts<Slot>> {
-        list_to_js(&self.0.slots(step as u64, from..to))
+    #[wasm_bindgen(unchecked_return_type = "Slot[]")]
+    pub fn slots(&self, step: f64, from: usize, to: usize) -> JsValue {
+        convert(&self.0.slots(step as u64, from..to))
     }
 
     pub fn tree(&self, step: f64, whole: u32, callers: usize, opened: &[f64]) -> Ts<Tree> {

@@ -91,10 +91,10 @@ test("the code follows the run, and a line runs to its next use", async ({ open,
   await expect(figure.locator(".variables span")).toHaveText(["i = 2", "j = 2"]);
 });
 
-test("costs are live, and can be compared", async ({ open, figure }) => {
+test("costs are live, and can be compared", async ({ page, open, figure }) => {
   await open(`nums=${randomRow(20, 9)}&method=recursion&step=99999999`);
   await expect(figure.locator(".cost p")).toContainText("Calls 1,048,575");
   await button(figure, "Compare").click();
-  await expect(figure.getByRole("row", { name: /^Memo / })).toContainText("381 calls");
-  await expect(figure.locator(".curve")).toHaveCount(4);
+  await expect(page.getByRole("row", { name: /^Memo / })).toContainText("381 calls");
+  await expect(page.locator(".curve")).toHaveCount(4);
 });

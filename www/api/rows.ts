@@ -32,7 +32,8 @@ export function readFloats(text: string, { countFirst }: ReadOptions = {}) {
   if (typeof text !== "string") throw new InputError({ code: "not-text" });
   const limit = catalogue().textLimit;
   if (text.length > limit) throw new InputError({ code: "text-too-long", limit });
-  return call((core) => core.read(text, countFirst));
+  const notes: Note[] = [];
+  return { nums: call((core) => core.read(text, countFirst, notes)), notes };
 }
 
 /** Reads a row as people type, paste or save it, and says what was set aside. */
@@ -49,10 +50,3 @@ export const parse = (text: string, options?: ReadOptions): number[] => read(tex
 
 /** The outcome of perfect play. */
 export const solve = (nums: Numbers): Outcome => call((core) => core.solve(toFloats(nums)));
-
-export const compare = (nums: Float64Array) => call((core) => core.compare(nums));
-
-export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
-
-export const randomRow = (length: number, seed = randomSeed()) =>
-  call((core) => core.randomRow(seed, length));

@@ -14,10 +14,16 @@ export interface Run extends Iterable<Frame> {
 /** A run, with the handle through which the views ask for their windows. */
 export class CoreRun extends Cached<RunHandle> implements Run {
   readonly stepCount: number;
+  readonly firstChoice: number;
+  readonly firstFlaw?: number;
 
   constructor(rowLength: number, make: (core: Core) => RunHandle) {
     super(rowLength, make);
-    this.stepCount = this.handle.stepCount();
+    ({
+      stepCount: this.stepCount,
+      firstChoice: this.firstChoice,
+      firstFlaw: this.firstFlaw,
+    } = this.handle.outline());
   }
 
   frame(step: number): Frame {

@@ -1,18 +1,18 @@
-import { inflateSync, strToU8 } from "fflate";
-import * as bindings from "../../build/full/core.js";
 import { packed } from "../../build/full/packed.js";
+import * as bindings from "./bindings.js";
 import { rethrow } from "./input-error.js";
+import { unpack } from "./unpack.js";
 
 export type Core = typeof bindings;
 
-let started: { module: WebAssembly.Module; memory: WebAssembly.Memory } | undefined;
+let started: WebAssembly.Module | undefined;
 
 /** Starts the one wasm instance on first use, so that an import alone can never fail. */
 export function start() {
   if (!started) {
-    const bytes = inflateSync(strToU8(atob(packed), true));
-    const module = new WebAssembly.Module(bytes as BufferSource);
-    started = { module, memory: bindings.initSync({ module }).memory };
+    const module = new WebAssembly.Module(unpack(packed));
+    bindings.initSync({ module });
+    started = module;
   }
   return started;
 }
@@ -33,4 +33,9 @@ let known: bindings.Catalogue | undefined;
 export function catalogue() {
   known ??= call((core) => core.catalogue());
   return known;
+}
+
+export function aboutMethod(method: string) {
+  const { methods } = catalogue();
+  return (methods.find(({ name }) => name === method) ?? (methods[0] as (typeof methods)[number])).about;
 }

@@ -1,11 +1,11 @@
 import { InputError } from "../api/input-error.js";
 import { openRun } from "../api/run.js";
-import { catalogue } from "../api/wasm.js";
+import { aboutMethod, catalogue } from "../api/wasm.js";
 import type { Activity, Context } from "./activity.js";
 import { Play } from "./play.js";
 import { Practice } from "./practice.js";
 import type { Reading } from "./row-input.js";
-import { aboutMethod, verdictOnly } from "./verdict.js";
+import { verdictOnly } from "./verdict.js";
 import { Watch } from "./watch/watch.js";
 
 /** What the settings ask for on this row, or as much of it as the limits allow. */

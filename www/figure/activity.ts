@@ -9,11 +9,11 @@ export interface Context {
   readonly boxes: Boxes;
   readonly root: ParentNode;
   readonly dark: boolean;
-  readonly editable: boolean;
+
   redraw(): void;
   /** Changes attributes on the reader's behalf. */
   change(attributes: Partial<Pick<Settings, "method" | "code" | "speed">>): void;
-  useRow(row: ArrayLike<number>): void;
+  useRow(row: number[]): void;
 }
 
 /** One thing to do with one row. It is made anew when the row, the method or the mode changes. */

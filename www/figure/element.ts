@@ -1,10 +1,10 @@
 import { html, LitElement, nothing, type PropertyDeclaration } from "lit";
 import type { InputError } from "../api/input-error.js";
 import type { Frame, Method, Numbers } from "../api/types.js";
-import { catalogue, start } from "../api/wasm.js";
+import { start } from "../api/wasm.js";
 import { languageOf, WORDS } from "../locales/index.js";
 import { editor } from "../views/editor.js";
-import { journey } from "../views/journey.js";
+
 import { prefersStillness } from "../views/motion.js";
 import { classes } from "../views/scene.js";
 import { styles } from "../views/styles/index.js";
@@ -13,7 +13,7 @@ import type { Activity, Context } from "./activity.js";
 import { Boxes } from "./boxes.js";
 import { keepTyping, offerKey } from "./keys.js";
 import { message } from "./message.js";
-import { type BackgroundReader, type Reading, RowInput } from "./row-input.js";
+import { type BackgroundReader, type Reading, RowInput, type Source } from "./row-input.js";
 import { type Mode, readSettings, type Settings, type Theme } from "./settings.js";
 import { Surroundings } from "./surroundings.js";
 import { Watch } from "./watch/watch.js";
@@ -110,6 +110,11 @@ export class PredictTheWinner extends LitElement {
     this.#input.background = reader;
   }
 
+  /** @internal Reads a row as if the reader had typed it. */
+  enter(source: Source) {
+    this.#input.submit(source);
+  }
+
   play() {
     this.#playback?.play();
   }
@@ -155,13 +160,10 @@ export class PredictTheWinner extends LitElement {
       get dark() {
         return figure.#dark;
       },
-      get editable() {
-        return !!figure.editable;
-      },
       boxes: this.#boxes,
       redraw: () => this.requestUpdate(),
       change: (attributes) => this.#change(attributes),
-      useRow: (row) => this.#input.use(row),
+      useRow: (row) => this.enter(row.join(", ")),
     };
   }
 
@@ -215,7 +217,7 @@ export class PredictTheWinner extends LitElement {
     playback.loop = !!this.loop;
     playback.limit(from, to);
 
-    if (fresh || changed.has("step")) playback.seek(step ?? from ?? playback.run.handle.firstChoice());
+    if (fresh || changed.has("step")) playback.seek(step ?? from ?? playback.run.firstChoice);
     this.#askedFrame = playback.frame;
     if (changed.has("autoplay") || (!old && this.autoplay)) {
       if (this.autoplay && !prefersStillness()) playback.play();
@@ -259,28 +261,19 @@ export class PredictTheWinner extends LitElement {
   }
 
   protected override render() {
-    const [input, words, settings] = [this.#input, this.#words, this.#settings];
+    const [input, words] = [this.#input, this.#words];
     const editable = !!this.editable && this.#problem !== "no-wasm";
-    const drop = (event: DragEvent) => {
-      if (!editable || !event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      const file = event.dataTransfer.files[0];
-      if (file) input.open(file);
-    };
+
     // A click on a drawing gives the keys to the figure, and not to the drawing's own cursor.
     const claimKeys = (event: MouseEvent) => {
       if (!(event.target as Element).closest(":not(.map) > .drawing")) return;
       event.preventDefault();
       this.focus({ preventScroll: true });
     };
-    const picker =
-      editable &&
-      settings?.mode === "watch" &&
-      journey(catalogue().methods, settings.method, (method) => this.#change({ method }), words);
     return html`<div class="frame"><div class=${classes("figure themed", this.#dark && "dark")} part="figure" role="group" tabindex="0"
       lang=${words === WORDS.zh ? "zh-Hans" : "en"} aria-label=${words.controls.figure}
-      @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping} @mousedown=${claimKeys} @dragover=${drop} @drop=${drop}>
-      <div class="head"><div class="entry">${editable ? editor(input, words) : nothing}${message(input, this.#problem, editable, words)}</div>${picker || nothing}</div>
+      @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping} @mousedown=${claimKeys} >
+      <div class="head"><div class="entry">${editable ? editor(input, words) : nothing}${message(input, this.#problem, editable, words)}</div><slot name="methods"></slot></div>
       ${this.#activity?.render()}
     </div></div>`;
   }

@@ -7,7 +7,7 @@ import { Clock } from "./clock.js";
 export class Playback {
   readonly run: CoreRun;
   readonly marks: Float64Array;
-  readonly firstFlaw?: number;
+
   readonly #changed: () => void;
   readonly #clock = new Clock((steps) => this.#advance(steps));
   frame: Frame;
@@ -22,9 +22,9 @@ export class Playback {
     this.run = run;
     this.#changed = changed;
     this.marks = run.handle.marks();
-    this.firstFlaw = run.handle.firstFlaw();
+
     this.last = run.stepCount - 1;
-    this.frame = run.frame(run.handle.firstChoice());
+    this.frame = run.frame(run.firstChoice);
   }
 
   get step() {
@@ -76,7 +76,7 @@ export class Playback {
   }
 
   #advance(steps: number) {
-    const flaw = this.stopsAtFlaw ? (this.firstFlaw ?? -1) : -1;
+    const flaw = this.stopsAtFlaw ? (this.run.firstFlaw ?? -1) : -1;
     if (this.step === this.last) this.#show(this.first);
     else if (this.step < flaw && flaw <= this.step + steps) this.seek(flaw);
     else this.#show(this.step + steps);

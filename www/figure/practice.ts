@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html } from "lit";
 import type { ExerciseHandle } from "../../build/full/core.js";
 import { Cached } from "../api/cached.js";
 import { InputError } from "../api/input-error.js";
@@ -8,7 +8,7 @@ import { board } from "../views/board.js";
 import { arrange, stageOf } from "../views/layout.js";
 import { question } from "../views/question.js";
 import type { Drawing, Scene } from "../views/scene.js";
-import { menu } from "../views/widgets.js";
+
 import type { Activity, Context } from "./activity.js";
 import { longestNumber } from "./digits.js";
 
@@ -55,7 +55,7 @@ export class Practice implements Activity {
     this.#progress = handle.progress();
     this.#anchor = this.#progress.cell ?? this.#anchor;
     this.#unreadable = false;
-    this.#refocus ||= asked !== this.#progress.ask;
+    this.#refocus ||= asked !== this.#progress.ask || asked === "value" || asked === "slot";
     this.#context.redraw();
   }
 
@@ -75,7 +75,7 @@ export class Practice implements Activity {
   };
 
   #scene(): Scene {
-    const { ask, cell, reads, rolling } = this.#progress;
+    const { cell, reads, rolling } = this.#progress;
     const [exercise, n] = [this.#exercise, this.#row.length];
     const move = (cursor?: Range) => {
       this.#cursor = cursor;
@@ -98,22 +98,21 @@ export class Practice implements Activity {
         this.#context.redraw();
       },
       activate: ({ i, j }) => this.#act((exercise) => exercise.pick(i, j)),
-      pickSlot: (index) =>
-        this.#progress.ask === "slot" && ask === "slot" && this.#act((exercise) => exercise.answer(index)),
+      pickSlot: (index) => this.#progress.ask === "slot" && this.#act((exercise) => exercise.answer(index)),
     };
   }
 
   render() {
-    const { words, boxes, change, editable } = this.#context;
-    const { practice, stages } = words;
-    const [scene, { ask, rolling }] = [this.#scene(), this.#progress];
+    const { words, boxes } = this.#context;
+    const { practice } = words;
+    const [scene, { ask }] = [this.#scene(), this.#progress];
     const restart = () => {
       this.#actions = [];
       this.#exercise.release();
       this.#act(() => {});
     };
     const typed = ask === "value" || ask === "slot";
-    const kinds = { diagonal: stages.table, rolling: stages.array };
+
     const controls = html`<form class="controls actions" part="controls" @submit=${this.#submit}>
       <input id="answer" autocomplete="off" aria-label=${practice.answer} placeholder=${typed ? practice.answer : ""} ?disabled=${!typed}>
       <button class="primary" ?disabled=${!typed}>${practice.check}</button>
@@ -125,12 +124,7 @@ export class Practice implements Activity {
         scene,
         boxes.pane("board", (box) => board(scene, box, words)),
       ),
-      [
-        editable
-          ? html`<div class="options">${menu(practice.kind, kinds, rolling ? "rolling" : "diagonal", (method) => change({ method }))}</div>`
-          : nothing,
-        question(this.#progress, this.#row, this.#unreadable, words),
-      ],
+      [question(this.#progress, this.#row, this.#unreadable, words)],
       controls,
     );
   }

@@ -1,8 +1,8 @@
 import { InputError } from "../api/input-error.js";
-import { type ReadOptions, randomRow, readFloats, solve, toFloats } from "../api/rows.js";
+import { type ReadOptions, readFloats, solve, toFloats } from "../api/rows.js";
 import type { Note, Numbers, Outcome } from "../api/types.js";
 import { catalogue } from "../api/wasm.js";
-import { type Editing, EXAMPLES, LONGEST_FIELD_TEXT } from "../views/editor.js";
+import { type Editing, LONGEST_FIELD_TEXT } from "../views/editor.js";
 
 /** A checked row, with the outcome of perfect play on it. */
 export interface Reading {
@@ -25,6 +25,8 @@ export function readNow(source: string | Numbers, options?: ReadOptions): Readin
     typeof source === "string" ? readFloats(source, options) : { nums: toFloats(source).slice(), notes: [] };
   return { nums, notes, outcome: solve(nums) };
 }
+
+const DEFAULT_ROW = [1, 5, 233, 7];
 
 /** Half-typed rows are not worth an error. */
 const TYPING_PAUSE_MS = 450;
@@ -55,7 +57,7 @@ export class RowInput implements Editing {
   }
 
   /** Takes the row that the host gives. */
-  follow(nums: string | Numbers = EXAMPLES.greedy) {
+  follow(nums: string | Numbers = DEFAULT_ROW) {
     this.#begin(typeof nums === "string" ? nums : "");
     this.#attempt(() => readNow(nums));
     const row = this.good?.nums;
@@ -71,18 +73,6 @@ export class RowInput implements Editing {
 
   submit(source: Source, options?: ReadOptions) {
     this.#read(source, this.#begin(source), options);
-  }
-
-  open(file: File) {
-    this.submit(file);
-  }
-
-  use(row: ArrayLike<number>) {
-    this.submit(Array.from(row).join(", "));
-  }
-
-  useRandom(length: number) {
-    this.use(randomRow(length));
   }
 
   /** Answers the question about a doubtful first number. */

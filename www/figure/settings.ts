@@ -9,7 +9,7 @@ import { languageOf } from "../locales/index.js";
 const MODES = ["watch", "play", "practice"] as const;
 const THEMES = ["auto", "light", "dark"] as const;
 const DEFAULT_PANELS = ["coins", "table", "array", "tree", "stack", "caption", "controls"] as const;
-const PANELS = [...DEFAULT_PANELS, "code", "cost", "compare"] as const;
+const PANELS = [...DEFAULT_PANELS, "code", "cost"] as const;
 
 export type Mode = (typeof MODES)[number];
 export type Theme = (typeof THEMES)[number];

@@ -1,14 +1,9 @@
 import { html, nothing } from "lit";
 import type { Refusal } from "../api/types.js";
-import { catalogue } from "../api/wasm.js";
+import { aboutMethod, catalogue } from "../api/wasm.js";
 import { exactly, num } from "../locales/format.js";
 import type { Activity, Context } from "./activity.js";
 import type { Reading } from "./row-input.js";
-
-export function aboutMethod(method: string) {
-  const { methods } = catalogue();
-  return (methods.find(({ name }) => name === method) ?? (methods[0] as (typeof methods)[number])).about;
-}
 
 /** For a row past a limit: the exact result, why there is no more, and what would work. */
 export function verdictOnly(context: Context, { nums, outcome }: Reading, refusal?: Refusal): Activity {
@@ -33,7 +28,7 @@ export function verdictOnly(context: Context, { nums, outcome }: Reading, refusa
         <div class="second"><dt>${words.players.second}</dt><dd>${num(outcome.secondScore)}</dd></div>
       </dl>
       <p role="alert">${reason}</p>
-      ${instead ? html`<button class="primary" @click=${() => context.change({ method: instead })}>${words.problems.use(words.stages[aboutMethod(instead).stage])}</button>` : nothing}
+      ${instead ? html`<button class="primary" @click=${() => context.change({ method: instead })}>${words.problems.useMemo}</button>` : nothing}
     </div>`;
   };
   return { render };

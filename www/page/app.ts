@@ -1,9 +1,19 @@
-import { html, render } from "lit";
+import { html, nothing, render } from "lit";
 import { type Language, languageOf } from "../locales/index.js";
 import { Address, type Params } from "./address.js";
 import { Explorer } from "./explorer.js";
+import { Lesson } from "./lesson/lesson.js";
 import type { Page, Section } from "./section.js";
 import { PAGE_WORDS } from "./words.js";
+import { Worksheets } from "./worksheets.js";
+
+/** Each tab, and the part of the address that it sets. */
+const TABS = {
+  watch: {},
+  lesson: { view: "lesson" },
+  play: { mode: "play" },
+  practice: { mode: "practice" },
+} satisfies Record<string, Params>;
 
 /** The page: a header, and one section at a time. */
 export class App implements Page {
@@ -12,13 +22,22 @@ export class App implements Page {
     (params) => this.#follow(params),
   );
   readonly #explorer = new Explorer(this);
-  #section: Section = this.#explorer;
+  readonly #views = new Map<string | undefined, Section>([
+    ["lesson", new Lesson(this)],
+    ["worksheet", new Worksheets(this)],
+  ]);
+  #view?: string;
   /** Only a language that was chosen goes into the address: otherwise each reader gets their own. */
   #chosen?: Language;
 
   constructor() {
     this.#follow(this.#address.params);
-    addEventListener("keydown", (event) => event.defaultPrevented || this.#section.key?.(event));
+    addEventListener("keydown", (event) => this.#key(event));
+    for (const type of ["dragover", "drop"] as const) addEventListener(type, (event) => this.#drop(event));
+  }
+
+  get #section(): Section {
+    return this.#views.get(this.#view) ?? this.#explorer;
   }
 
   get #language() {
@@ -33,33 +52,76 @@ export class App implements Page {
     this.#address.update(newPlace);
   }
 
+  go(params: Params) {
+    this.#follow({ ...params, lang: this.#chosen });
+    this.moved(true);
+  }
+
   #params(): Params {
-    return { ...this.#section.params(), lang: this.#chosen };
+    return { view: this.#view, ...this.#section.params(), lang: this.#chosen };
   }
 
   #follow(params: Params) {
     this.#chosen = languageOf(params.lang ?? "");
-    document.documentElement.dataset.theme = params.theme ?? "";
+    this.#view = params.view;
+    Object.assign(document.documentElement.dataset, { theme: params.theme ?? "", view: params.view ?? "" });
     this.#section.follow(params);
     this.redraw();
   }
 
-  redraw() {
+  /** A tab comes back as it was left. The three that share the main figure share its row too. */
+  #open(tab: Params) {
+    if (tab.view) return this.go({ ...tab, ...this.#views.get(tab.view)?.params() });
+    this.#view = undefined;
+    document.documentElement.dataset.view = "";
+    this.#explorer.setMode(tab.mode);
+    this.redraw();
+    this.moved(true);
+  }
+
+  /** With nothing else focused, the keys go to the figure. */
+  #key(event: KeyboardEvent) {
+    const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
+    if (event.defaultPrevented || document.querySelector("dialog")) return;
+    const copy = new KeyboardEvent("keydown", { key, shiftKey, altKey, ctrlKey, metaKey, cancelable: true });
+    const used =
+      this.#section.key?.(event) ||
+      (event.target === document.body && this.#section.figure?.dispatchEvent(copy) === false);
+    if (used) event.preventDefault();
+  }
+
+  #drop(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const file = event.dataTransfer.files[0];
+    if (!file) return;
+    if (!this.#section.figure?.editable) this.#open(TABS.watch);
+    this.#section.figure?.enter(file);
+  }
+
+  #header() {
     const { site } = this.words;
     const other = this.#language === "en" ? "zh" : "en";
+    const current = this.#view ?? (this.#explorer.figure.mode || "watch");
     const switchLanguage = () => {
       this.#chosen = other;
       this.moved();
       this.redraw();
     };
-    document.title = site.title;
-    document.documentElement.lang = other === "en" ? "zh-Hans" : "en";
+    const tab = ([name, params]: [string, Params]) =>
+      html`<button aria-current=${name === current ? "page" : "false"} @click=${() => this.#open(params)}>${site.tabs[name as keyof typeof TABS]}</button>`;
+    return html`<header>
+      <h1>${site.title}</h1>
+      <nav aria-label=${site.sections}>${Object.entries(TABS).map(tab)}</nav>
+      <button lang=${other} @click=${switchLanguage}>${site.otherLanguage}</button>
+    </header>`;
+  }
+
+  redraw() {
+    document.title = this.words.site.title;
+    document.documentElement.lang = this.#language === "zh" ? "zh-Hans" : "en";
     render(
-      html`<header>
-          <h1>${site.title}</h1>
-          <button lang=${other} @click=${switchLanguage}>${site.otherLanguage}</button>
-        </header>
-        <main>${this.#section.render()}</main>`,
+      html`${this.#view === "figure" ? nothing : this.#header()}<main>${this.#section.render()}</main>`,
       document.body,
     );
   }

@@ -1,100 +1,127 @@
-import { html, nothing } from "lit";
+import { html, nothing, render } from "lit";
+import type { Method } from "../api/types.js";
+import { aboutMethod, catalogue } from "../api/wasm.js";
 import { PredictTheWinner } from "../element.js";
+import type { Mode } from "../figure/settings.js";
+import { menu } from "../views/widgets.js";
 import type { Params } from "./address.js";
+import { type Challenge, challengeButtons, challengeNotice, isChallenge, startingRow } from "./challenges.js";
+import { comparison } from "./comparison.js";
+import { openDialog } from "./dialog.js";
+import { journey } from "./journey.js";
 import { readInWorker } from "./reader.js";
+import { LINK_LIMIT, type LinkFault, linkNotice, rowFromLink, rowToLink } from "./row-link.js";
+import { rowTools } from "./row-tools.js";
 import type { Page, Section } from "./section.js";
 
-const LINK_LIMIT = 10_000;
-/** A link to a longer row states its count, so that one cut off in a message is noticed. */
-const UNCOUNTED = 20;
 const ALL_PANELS = "coins table array tree stack caption controls code cost";
-const PASSED_ON = [
-  "method",
-  "mode",
-  "step",
-  "from",
-  "to",
-  "code",
-  "speed",
-  "theme",
-  "autoplay",
-  "loop",
-] as const;
+const KEPT = ["mode", "from", "to", "code", "speed", "theme"] as const;
+const FLAGS = ["autoplay", "loop"] as const;
 
-/** The page's main figure, with the address for its attributes. */
+/** The page's main figure, with the address for its attributes and the page's tools in its slots. */
 export class Explorer implements Section {
   readonly figure = new PredictTheWinner();
   readonly #page: Page;
-  #fault?: () => string;
+  #fault?: LinkFault;
   #panels?: string;
+  #challenge?: Challenge;
+  /** Whether the figure stands alone, as in an iframe. */
+  #bare = false;
   #row?: Float64Array;
-  #method?: string;
 
   constructor(page: Page) {
     this.#page = page;
     const { figure } = this;
-    figure.editable = true;
-    figure.backgroundReader = readInWorker;
+    Object.assign(figure, { editable: true, panels: ALL_PANELS, backgroundReader: readInWorker });
     figure.addEventListener("stepchange", () => page.moved());
     figure.addEventListener("viewchange", () => {
-      if (figure.row !== this.#row) this.#fault = undefined;
-      page.moved(figure.row !== this.#row || figure.method !== this.#method);
-      [this.#row, this.#method] = [figure.row, figure.method];
+      const newRow = figure.row !== this.#row;
+      if (newRow) this.#fault = undefined;
+      page.moved(newRow);
       page.redraw();
     });
   }
 
   follow(params: Params) {
     const { figure } = this;
-    const { nums, count } = params;
-    const found = nums?.match(/\d+/g)?.length ?? 0;
-    const site = () => this.#page.words.site;
-    this.#fault = undefined;
-    if (found > LINK_LIMIT) this.#fault = () => site().linkTooLong(LINK_LIMIT);
-    else if (count && +count !== found) this.#fault = () => site().cutOff(count.slice(0, 9), found);
-
+    const { nums, fault } = rowFromLink(params);
+    [this.#fault, this.#panels, this.#bare] = [fault, params.panels, params.view === "figure"];
+    this.#challenge = isChallenge(params.challenge) ? params.challenge : undefined;
     figure.pause();
-    figure.nums = this.#fault ? undefined : nums;
-    this.#panels = params.panels;
-    figure.panels = params.panels ?? ALL_PANELS;
-    for (const name of PASSED_ON) {
+    Object.assign(figure, {
+      nums,
+      editable: !this.#bare || "editable" in params,
+      panels: params.panels ?? (this.#bare ? "" : ALL_PANELS),
+    });
+    for (const name of ["method", "step", ...KEPT, ...FLAGS]) {
       // Setting first makes the removal count, where the reader has changed only the property.
       figure.setAttribute(name, params[name] ?? "");
       if (params[name] === undefined) figure.removeAttribute(name);
     }
-    [this.#row, this.#method] = [figure.row, figure.method];
   }
 
   params(): Params {
     const { figure } = this;
-    const { row } = figure;
-    const linked = row && row.length <= LINK_LIMIT ? row : undefined;
-    const text = (value: unknown) => (value === null || value === undefined ? undefined : `${value}`);
+    const kept = KEPT.map((name) => [name, figure[name]?.toString()]);
+    const flags = [...FLAGS, ...(this.#bare ? (["editable"] as const) : [])].map((name) => [
+      name,
+      figure[name] ? "" : undefined,
+    ]);
     return {
-      count: linked && linked.length > UNCOUNTED ? `${linked.length}` : undefined,
-      nums: linked?.join(","),
+      ...rowToLink(figure.row),
       method: figure.method || "diagonal",
       step: figure.frame && `${figure.step}`,
-      mode: text(figure.mode),
-      from: text(figure.from),
-      to: text(figure.to),
       panels: this.#panels,
-      code: text(figure.code),
-      speed: text(figure.speed),
-      theme: text(figure.theme),
+      challenge: this.#challenge,
+      ...Object.fromEntries([...kept, ...flags]),
     };
   }
 
-  key(event: KeyboardEvent) {
-    const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
-    const copy = new KeyboardEvent("keydown", { key, shiftKey, altKey, ctrlKey, metaKey, cancelable: true });
-    if (event.target === document.body && !this.figure.dispatchEvent(copy)) event.preventDefault();
+  setMode(mode?: string) {
+    this.#challenge = undefined;
+    this.figure.mode = mode as Mode | undefined;
+  }
+
+  readonly #setMethod = (method: Method) => {
+    if (method === (this.figure.method || "diagonal")) return;
+    Object.assign(this.figure, { method, step: undefined, from: undefined, to: undefined });
+    this.#page.moved(true);
+    this.#page.redraw();
+  };
+
+  /** What stands beside the row: the road of methods, the challenges, or the kinds of exercise. */
+  #choices(method: Method) {
+    const { figure } = this;
+    const { words } = this.#page;
+    if (figure.mode === "play") {
+      return challengeButtons(this.#challenge, words, (challenge) => {
+        this.#challenge = challenge;
+        figure.enter(startingRow(challenge).join(", "));
+        this.#page.moved();
+        this.#page.redraw();
+      });
+    }
+    if (figure.mode !== "practice") return journey(catalogue().methods, method, this.#setMethod, words);
+    const { sound, stage } = aboutMethod(method);
+    const kinds = { diagonal: words.stages.table, rolling: words.stages.array };
+    return html`<div class="choices" slot="methods">
+      ${menu(words.tools.kind, kinds, sound && stage === "array" ? "rolling" : "diagonal", this.#setMethod)}
+      <button @click=${() => this.#page.go({ view: "worksheet", ...rowToLink(figure.row) })}>${words.sheets.title}</button>
+    </div>`;
   }
 
   render() {
-    const tooLong = (this.#row?.length ?? 0) > LINK_LIMIT;
-    return html`${this.#fault ? html`<p class="notice problem" role="alert">${this.#fault()}</p>` : nothing}
-      ${this.figure}
-      ${tooLong ? html`<p class="notice">${this.#page.words.site.notInLink(LINK_LIMIT)}</p>` : nothing}`;
+    const { figure } = this;
+    const { words } = this.#page;
+    const [row, method] = [figure.row, figure.method || "diagonal"];
+    this.#row = row;
+    const compare = () => row && openDialog(words.compare.title, words, () => comparison(row, method, words));
+    const tools = html`${rowTools((source) => figure.enter(source), words)}${this.#choices(method)}
+      <button slot="cost" @click=${compare}>${words.compare.title}</button>`;
+    render(this.#bare ? nothing : tools, figure);
+    return html`${linkNotice(this.#fault, words)}
+      ${this.#challenge && row ? challengeNotice(this.#challenge, row, (row) => figure.enter(row.join(", ")), words) : nothing}
+      ${figure}
+      ${row && row.length > LINK_LIMIT ? html`<p class="notice">${words.site.notInLink(LINK_LIMIT)}</p>` : nothing}`;
   }
 }

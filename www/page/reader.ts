@@ -10,7 +10,7 @@ export const readInWorker: BackgroundReader = (source, { countFirst }, signal) =
   return new Promise<Reply>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = signal.onabort = reject;
-    worker.postMessage({ module: start().module, source, countFirst } satisfies Job);
+    worker.postMessage({ module: start(), source, countFirst } satisfies Job);
   })
     .then((reply) => {
       if ("nums" in reply) return reply;

@@ -1,66 +1,11 @@
-import { html, svg } from "lit";
-import type { About, Comparison, Cost, Count, Method } from "../api/types.js";
-import { exactly, many, raised } from "../locales/format.js";
+import { html } from "lit";
+import type { Cost } from "../api/types.js";
+import { many } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
-import { label, type Point, path } from "./marks.js";
-import { type Box, classes } from "./scene.js";
 
-export function costLine(cost: Cost, comparing: boolean, toggle: () => void, { cost: words }: Words) {
+export function costLine(cost: Cost, { cost: words }: Words) {
   const count = (name: keyof Cost) => html`<span>${words[name]} <b>${many(cost[name])}</b></span>`;
   return html`<div class="cost" part="cost">
-    <p>${count("calls")} ${count("cells")} ${count("memory")}</p>
-    <button aria-pressed=${comparing} @click=${toggle}>${words.compare}</button>
+    <p>${count("calls")} ${count("cells")} ${count("memory")}</p><slot name="cost"></slot>
   </div>`;
-}
-
-export type Compared = Comparison & { about: About };
-
-export function comparison(lines: Compared[], n: number, current: Method, words: Words) {
-  const line = ({ method, about, totals }: Compared) =>
-    html`<tr class=${classes(method === current && "lit")}>
-      <th scope="row">${words.stages[about.stage]} <small>${words.methods[method][0]}</small></th>
-      <td>${exactly(totals.work)} <small>${words.cost.units[about.unit]}</small></td>
-      <td>${many(totals.memory)}</td>
-    </tr>`;
-  return html`<div class="comparison" tabindex="0" role="group" aria-label=${words.cost.compare}>
-    <table>
-      <thead><tr><th scope="col">${words.cost.onThisRow(n)}</th><th scope="col">${words.cost.work}</th><th scope="col">${words.cost.memory}</th></tr></thead>
-      <tbody>${lines.map(line)}</tbody>
-    </table>
-    <small>${words.cost.memoryMeans}</small>
-  </div>`;
-}
-
-/** Only a position on the plot is taken from this, never a number that is shown. */
-const digitsOf = (count: Count) =>
-  count.kind === "plain" ? Math.log10(count.value) : count.exponent * Math.log10(count.base);
-
-const ORDERS = { recursion: "2ⁿ", memo: "n²", table: "n² / 2", linear: "n" };
-
-/** Work against n. On a log scale 2ⁿ is a straight line, and the polynomials flatten out. */
-export function growthPlot(lines: Compared[], n: number, box: Box, words: Words) {
-  const [longest, decades] = [24, 7];
-  const font = Math.min(18, Math.max(12, box.width / 36));
-  const [left, right, top, bottom] = [font * 3, box.width - font * 8.5, font * 2.6, box.height - font * 2];
-  const x = (length: number) => left + ((right - left) * (length - 1)) / (longest - 1);
-  const y = (digits: number) => bottom - ((bottom - top) * digits) / (decades + 0.3);
-  let lastLabel = 0;
-
-  const curve = ([stage, order]: [string, string]) => {
-    const { growth = [], about } = lines.find((line) => line.about.stage === stage) ?? {};
-    const points = growth.slice(0, longest).map((count, k): Point => [x(k + 1), y(digitsOf(count))]);
-    const here = points[n - 1];
-    lastLabel = Math.max(points.at(-1)?.[1] ?? 0, lastLabel + font * 1.15);
-    return svg`<g class="curve ${stage}">${path(`M${points.join("L")}`, "")}${path(here ? `M${here}h0` : "", "here")}
-      ${label(`${about && words.stages[about.stage]} ${order}`, [right + font / 2, lastLabel], font, "from")}</g>`;
-  };
-  const gridLine = (digits: number) =>
-    svg`${path(`M${left} ${y(digits)}H${right}`, "rule")}${label(digits ? `10${raised(digits)}` : "1", [left - font * 1.5, y(digits)], font, "index")}`;
-
-  return html`<svg class="drawing" role="img" aria-label=${words.cost.plot} width=${box.width} height=${box.height}>
-    ${label(words.cost.plot, [box.width / 2, font], font, "index", box.width * 1.15)}
-    ${[0, 2, 4, 6].map(gridLine)}
-    ${[1, 8, 16, 24].map((length) => label(length > 1 ? `${length}` : "n = 1", [x(length), bottom + font], font, "index"))}
-    ${Object.entries(ORDERS).map(curve)}
-  </svg>`;
 }

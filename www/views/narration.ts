@@ -29,7 +29,7 @@ export function sentence(frame: Frame, { row, about, method }: Story, words: Wor
   }
   switch (event.kind) {
     case "start":
-      return method ? words.methods[method][1] : "";
+      return method ? words.ideas[method] : "";
     case "base":
     case "fill":
       return steps.base(coins, write?.value ?? 0);
@@ -56,14 +56,14 @@ export function sentence(frame: Frame, { row, about, method }: Story, words: Wor
 }
 
 /** A second sentence, on what is special about a step. */
-export function aside({ event, write, part }: Frame, { about }: Story, words: Words): string {
+export function aside({ event, write, part }: Frame, { about }: Story, tableShown: boolean, words: Words): string {
   const { steps } = words;
   if (write?.replaced && about.sound) return steps.overwrite(write);
   if (event.kind === "hit") return steps.saved(event.saved);
   if (event.kind === "fold") return steps.whyFold;
   if (event.kind === "take") return steps.whyTake;
   if ("again" in event && event.again) return steps.again;
-  if (part.kind === "game" && part.turn === 1 && about.views.includes("table")) {
+  if (part.kind === "game" && part.turn === 1 && tableShown && about.views.includes("table")) {
     return about.views.includes("array") ? steps.walkBackForgotten : steps.walkBack;
   }
   return about.views.includes("stack") && event.kind !== "start" ? steps.credit : "";

@@ -1,8 +1,6 @@
 import { html, nothing } from "lit";
-import { compare } from "../../api/rows.js";
 import type { Frame, Range, TreeNode } from "../../api/types.js";
 import { board } from "../../views/board.js";
-import { type Compared, comparison, growthPlot } from "../../views/cost.js";
 import { stageOf } from "../../views/layout.js";
 import type { Story } from "../../views/narration.js";
 import { type Box, type Drawing, type Scene, sameRange } from "../../views/scene.js";
@@ -11,7 +9,6 @@ import { treeBudget } from "../../views/tree-layout.js";
 import type { Context } from "../activity.js";
 import { longestNumber } from "../digits.js";
 import type { Playback } from "../playback.js";
-import { aboutMethod } from "../verdict.js";
 
 import { TableMap } from "./table-map.js";
 
@@ -22,14 +19,12 @@ const LONGEST_UNMAPPED = 40;
 /** The drawings of a run, and what the reader is pointing at or has opened in them. */
 export class Stage {
   readonly map?: TableMap;
-  comparing = false;
   pointedCell?: Range;
   pointedCall?: TreeNode;
   #cursor?: Range;
   #paged?: Range;
   #opened: number[] = [];
   #moreCallers = 0;
-  #compared?: Compared[];
   readonly #context: Context;
   readonly #playback: Playback;
   readonly #story: Story;
@@ -91,7 +86,8 @@ export class Stage {
   }
 
   #scene(shows: Set<Drawing>, inspected?: Frame): Scene {
-    const { run, step, frame, firstFlaw } = this.#playback;
+    const { run, step, frame } = this.#playback;
+    const { firstFlaw } = run;
     const { redraw } = this.#context;
     const n = this.#story.row.length;
     // An old step's slots have been overwritten since, so only its table is highlighted.
@@ -171,14 +167,7 @@ export class Stage {
   }
 
   render(inspected?: Frame) {
-    const { boxes, words, settings } = this.#context;
-    const { row } = this.#story;
-    if (this.comparing || settings.panels.has("compare")) {
-      this.#compared ??= compare(row).map((line) => ({ ...line, about: aboutMethod(line.method) }));
-      const lines = this.#compared;
-      const plot = boxes.pane("plot", (box) => growthPlot(lines, row.length, box, words));
-      return html`<div class="stage compare" part="stage">${comparison(lines, row.length, settings.method, words)}${plot}</div>`;
-    }
+    const { boxes, words } = this.#context;
     const shows = this.#shows();
     const scene = this.#scene(shows, inspected);
     const tree = (box: Box) => {

@@ -54,14 +54,15 @@ export class Watch implements Activity {
   }
 
   #caption(inspected?: Frame) {
-    const { words, useRow } = this.#context;
-    const { run, firstFlaw, playing } = this.playback;
+    const { words, settings, useRow } = this.#context;
+    const { run, playing } = this.playback;
     const story = this.#story;
     const frame = inspected ?? this.playback.frame;
     const { event, choice, result } = frame;
     const call = this.#stage.pointedCall;
     const unsound = event.kind === "finish" && !story.about.sound ? event : undefined;
-    const flaw = unsound && !story.about.mistake && firstFlaw ? run.frame(firstFlaw).flaw : frame.flaw;
+    const flaw =
+      unsound && !story.about.mistake && run.firstFlaw ? run.frame(run.firstFlaw).flaw : frame.flaw;
     const failing = unsound?.counterexample;
     const pointing = call && words.drawings.times(nameRange(story.row, call, words), call.times);
     return caption({
@@ -69,7 +70,7 @@ export class Watch implements Activity {
       quiet: playing,
       badge: story.about.mistake && words.controls.mistake,
       warning: flaw && words.steps.flaw(flaw),
-      aside: inspected ? words.steps.inspecting(frame.step) : (pointing ?? aside(frame, story, words)),
+      aside: inspected ? words.steps.inspecting(frame.step) : (pointing ?? aside(frame, story, settings.panels.has("table"), words)),
       detail: choice
         ? workings(choice, words)
         : unsound && result
@@ -133,19 +134,16 @@ export class Watch implements Activity {
   }
 
   render() {
-    const { words, settings, redraw } = this.#context;
+    const { words, settings } = this.#context;
     const { panels } = settings;
     const [stage, { step, frame }] = [this.#stage, this.playback];
     if (step !== this.#drawnStep) stage.forget();
     const { inspected } = stage;
-    const toggleComparison = () => {
-      stage.comparing = !stage.comparing;
-      redraw();
-    };
+
     const side = [
       panels.has("caption") && this.#caption(inspected),
       panels.has("code") && this.#code(),
-      panels.has("cost") && costLine(frame.cost, stage.comparing, toggleComparison, words),
+      panels.has("cost") && costLine(frame.cost, words),
     ];
     return arrange(stage.render(inspected), side, panels.has("controls") && this.#controls());
   }

@@ -24,7 +24,6 @@ export const play = {
 type Question = Exclude<Ask, "done">;
 
 export const practice = {
-  kind: "Exercise",
   answer: "Your answer",
   check: "Check",
   hint: "Hint",

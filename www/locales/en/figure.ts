@@ -6,17 +6,6 @@ import { many, num } from "../format.js";
 export const editor = {
   row: "Row",
   rules: "Two players take turns to take a number from either end, and the larger total wins.",
-  examples: "Examples",
-  exampleNames: {
-    greedy: "Greed throws it away",
-    loses: "Player 1 cannot win",
-    peak: "One number decides",
-    close: "Looks winnable, is not",
-    tie: "A tie",
-    negative: "Negative numbers",
-  },
-  random: (length: number) => `${many(length)} random numbers`,
-  open: "File…",
   reading: "Reading the row…",
   unreadable: "The file could not be read.",
   hidden: (length: number) => `${many(length)} numbers, too many to show here`,
@@ -40,7 +29,6 @@ export const editor = {
 
 export const controls = {
   figure: "Predict the Winner",
-  method: "Method",
   mistake: "Mistake",
   play: "Play",
   pause: "Pause",
@@ -62,7 +50,7 @@ export const problems = {
     `This row has ${many(length)} numbers, too long to animate: the limit is ${many(limit)}. The result is exact all the same.`,
   tooMuchWork: (length: number, limit: number, work: string, unit: string) =>
     `On ${many(length)} numbers this run would take ${work} ${unit}. It can be shown on at most ${limit}.`,
-  use: (method: string) => `Use ${method} instead`,
+  useMemo: "Use Memo instead",
 };
 
 export const drawings = {
@@ -111,11 +99,5 @@ export const cost = {
   calls: "Calls",
   cells: "Cells",
   memory: "Memory",
-  work: "Work",
   units: { calls: "calls", cells: "cells", operations: "steps" } as Record<Unit, string>,
-  compare: "Compare",
-
-  onThisRow: (length: number) => `On this row of ${many(length)}`,
-  memoryMeans: "Memory counts places for numbers, and calls on the stack.",
-  plot: "Work against row length n, on a log scale",
 };

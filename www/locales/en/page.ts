@@ -1,10 +1,14 @@
-import { many } from "../format.js";
+import type { GreedTrial, Parity } from "../../api/types.js";
+import { many, num } from "../format.js";
+import { lesson } from "./lesson.js";
+import { methods, stages } from "./methods.js";
 
 export const page = {
   site: {
     title: "Predict the Winner",
     sections: "Sections",
-    tabs: { watch: "Explore" },
+    tabs: { watch: "Explore", lesson: "Lesson", play: "Play", practice: "Practice" },
+    close: "Close",
     otherLanguage: "中文",
     cutOff: (count: string, found: number) =>
       `This link is cut off: it should have ${count} numbers, and has ${many(found)}. Ask for the whole link.`,
@@ -12,5 +16,70 @@ export const page = {
       `The address does not hold this row: a link takes at most ${many(limit)} numbers.`,
     linkTooLong: (limit: number) =>
       `This link has more than ${many(limit)} numbers, which is the limit for a link. Paste the row or open it as a file.`,
+  },
+  stages,
+  methods,
+  tools: {
+    method: "Method",
+    kind: "Exercise",
+    examples: "Examples",
+    exampleNames: {
+      greedy: "Greed throws it away",
+      loses: "Player 1 cannot win",
+      peak: "One number decides",
+      close: "Looks winnable, is not",
+      tie: "A tie",
+      negative: "Negative numbers",
+    },
+    random: (length: number) => `${many(length)} random numbers`,
+    open: "File…",
+  },
+  compare: {
+    work: "Work",
+    title: "Compare",
+
+    onThisRow: (length: number) => `On this row of ${many(length)}`,
+    memoryMeans: "Memory counts places for numbers, and calls on the stack.",
+    plot: "Work against row length n, on a log scale",
+  },
+  lesson,
+  challenges: {
+    title: "Challenges",
+    names: { trap: "Beat greed", break: "Break greed", parity: "Odd or even" },
+    trap: "You can win this row, but not by always taking the larger end. Find the way.",
+    break: "Type a row that player 1 can win, but loses by always taking the larger end.",
+    verdict: ({ verdict, greedy, perfect }: GreedTrial) =>
+      ({
+        "throws-it-away": `Found one! Greed gives a lead of ${num(greedy.margin)}, and perfect play ${num(perfect.margin)}.`,
+        wins: `Not this one: greed still wins, with a lead of ${num(greedy.margin)}.`,
+        hopeless: "Not this one: player 1 loses whatever they do.",
+      })[verdict],
+    parity: ({ evenSum, oddSum, lead, perfect }: Parity) =>
+      lead === undefined
+        ? `On an odd length both ends are at even places, so player 1 cannot choose a set, and the strategy fails. Perfect play gives a lead of ${num(perfect.margin)}.`
+        : `The coins at even places add up to ${num(evenSum)}, and those at odd places to ${num(oddSum)}. Player 1 can take all of either set, and so never loses: try it. That gives a lead of ${lead}${lead < perfect.margin ? `, but perfect play gives ${perfect.margin}` : ", which here is also the best"}.`,
+    parityLimits: ["Not always the best", "Fails on odd lengths"],
+  },
+  sheets: {
+    title: "Worksheets",
+    source: "Rows",
+    sources: { set: "A different row on each sheet", row: "One row" },
+    fields: { sheets: "Sheets", length: "Numbers", seed: "Seed" },
+    part: "What to print",
+    parts: { both: "Sheets and key", sheets: "Sheets only", key: "Key only" },
+    print: "Print",
+    tooLong: (limit: number) => `A worksheet has room for at most ${limit} numbers.`,
+    sheet: (number: number) => `Sheet ${number}`,
+    name: "Name",
+    task: "A tie counts for player 1. Fill the table: dp[i][j] is the lead that the player to move can force on numbers i to j.",
+    questions: [
+      "What is player 1’s lead under perfect play?",
+      "Who wins, and what are both scores?",
+      "Which end should player 1 take first? Between equal moves, take the left.",
+      "In what order did you fill the cells? Why does the top row first not work?",
+    ],
+    key: "Answer key",
+    orderAnswer:
+      "Question 4, on every sheet: any order in which a cell comes after the one below it and the one to its left, such as by diagonals or by rows from the bottom. The top row needs the row under it.",
   },
 };

@@ -19,7 +19,6 @@ export const play: typeof en.play = {
 };
 
 export const practice: typeof en.practice = {
-  kind: "练习",
   answer: "你的答案",
   check: "检查",
   hint: "提示",

@@ -4,17 +4,6 @@ import { many, num } from "../format.js";
 export const editor: typeof en.editor = {
   row: "数组",
   rules: "两人轮流从数组两端取一个数，总分高者获胜。",
-  examples: "示例",
-  exampleNames: {
-    greedy: "贪心会输",
-    loses: "先手必败",
-    peak: "一个数定胜负",
-    close: "看似能赢，其实不能",
-    tie: "平局",
-    negative: "含负数",
-  },
-  random: (length) => `随机 ${many(length)} 个数`,
-  open: "文件…",
   reading: "正在读取……",
   unreadable: "无法读取这个文件。",
   hidden: (length) => `共 ${many(length)} 个数，太多，不在此显示`,
@@ -38,7 +27,6 @@ export const editor: typeof en.editor = {
 
 export const controls: typeof en.controls = {
   figure: "预测赢家",
-  method: "方法",
   mistake: "错误写法",
   play: "播放",
   pause: "暂停",
@@ -60,7 +48,7 @@ export const problems: typeof en.problems = {
     `数组有 ${many(length)} 个数，太长，无法演示（上限 ${many(limit)} 个），但结果仍是精确的。`,
   tooMuchWork: (length, limit, work, unit) =>
     `${many(length)} 个数需要 ${work} ${unit}。这个方法最多演示 ${limit} 个数。`,
-  use: (method) => `改用${method}`,
+  useMemo: "改用记忆化",
 };
 
 export const drawings: typeof en.drawings = {
@@ -108,11 +96,5 @@ export const cost: typeof en.cost = {
   calls: "调用",
   cells: "格子",
   memory: "内存",
-  work: "工作量",
   units: { calls: "次调用", cells: "个格子", operations: "步" },
-  compare: "对比",
-
-  onThisRow: (length) => `当前数组（${many(length)} 个数）`,
-  memoryMeans: "内存按存放数字的位置加上调用栈的层数计。",
-  plot: "工作量随数组长度 n 的变化（对数坐标）",
 };

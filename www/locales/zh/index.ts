@@ -1,6 +1,6 @@
 import { play, practice } from "./activities.js";
 import { code, controls, cost, drawings, editor, map, problems } from "./figure.js";
-import { methods, stages } from "./methods.js";
+import { ideas } from "./methods.js";
 import { refusal } from "./refusals.js";
 import { players, steps } from "./steps.js";
 
@@ -11,12 +11,12 @@ export const zh = {
   drawings,
   editor,
   map,
-  methods,
+  ideas,
   play,
   players,
   practice,
   problems,
   refusal,
-  stages,
+
   steps,
 };

@@ -1,15 +1,83 @@
 import type * as en from "../en/page.js";
-import { many } from "../format.js";
+import { many, num } from "../format.js";
+import { lesson } from "./lesson.js";
+import { methods, stages } from "./methods.js";
 
 export const page: typeof en.page = {
   site: {
     title: "预测赢家",
     sections: "栏目",
-    tabs: { watch: "探索" },
+    tabs: { watch: "探索", lesson: "课程", play: "对弈", practice: "练习" },
+    close: "关闭",
     otherLanguage: "English",
     cutOff: (count, found) =>
       `链接不完整：应有 ${count} 个数，实际只有 ${many(found)} 个。请索取完整的链接。`,
     notInLink: (limit) => `地址里没有保存这个数组：链接最多容纳 ${many(limit)} 个数。`,
     linkTooLong: (limit) => `链接里的数超过了 ${many(limit)} 个的上限。请改为粘贴数组或打开文件。`,
+  },
+  stages,
+  methods,
+  tools: {
+    method: "方法",
+    kind: "练习",
+    examples: "示例",
+    exampleNames: {
+      greedy: "贪心会输",
+      loses: "先手必败",
+      peak: "一个数定胜负",
+      close: "看似能赢，其实不能",
+      tie: "平局",
+      negative: "含负数",
+    },
+    random: (length) => `随机 ${many(length)} 个数`,
+    open: "文件…",
+  },
+  compare: {
+    work: "工作量",
+    title: "对比",
+
+    onThisRow: (length) => `当前数组（${many(length)} 个数）`,
+    memoryMeans: "内存按存放数字的位置加上调用栈的层数计。",
+    plot: "工作量随数组长度 n 的变化（对数坐标）",
+  },
+  lesson,
+  challenges: {
+    title: "挑战",
+    names: { trap: "战胜贪心", break: "找出反例", parity: "奇偶策略" },
+    trap: "这一局先手能赢，但每次都拿较大的一端就会输。找出赢法吧。",
+    break: "输入一个数组，使先手本来能赢，却因为总拿较大的一端而输掉。",
+    verdict: ({ verdict, greedy, perfect }) =>
+      ({
+        "throws-it-away": `找到了！贪心的净得分是 ${num(greedy.margin)}，最优策略是 ${num(perfect.margin)}。`,
+        wins: `这个不行：贪心照样能赢，净得分 ${num(greedy.margin)}。`,
+        hopeless: "这个不行：先手怎么拿都会输。",
+      })[verdict],
+    parity: ({ evenSum, oddSum, lead, perfect }) =>
+      lead === undefined
+        ? `长度为奇数时，两端的下标都是偶数，先手没得选，这个策略就失效了。最优策略的净得分是 ${num(perfect.margin)}。`
+        : `偶数下标之和是 ${num(evenSum)}，奇数下标之和是 ${num(oddSum)}。先手可以把其中任意一组全部拿到，所以不会输，试试看。这样净得 ${lead} 分${lead < perfect.margin ? `，而最优策略能净得 ${perfect.margin} 分` : "，在这里恰好也是最优的"}。`,
+    parityLimits: ["未必最优", "奇数长度时失效"],
+  },
+  sheets: {
+    title: "练习纸",
+    source: "数组",
+    sources: { set: "每张用不同的数组", row: "同一个数组" },
+    fields: { sheets: "张数", length: "数组长度", seed: "随机种子" },
+    part: "打印内容",
+    parts: { both: "题目和答案", sheets: "只印题目", key: "只印答案" },
+    print: "打印",
+    tooLong: (limit) => `练习纸最多放得下 ${limit} 个数。`,
+    sheet: (number) => `第 ${number} 张`,
+    name: "姓名",
+    task: "平局算先手获胜。请填表：dp[i][j] 表示只剩第 i 到第 j 个数时，当前玩家能保证的净得分。",
+    questions: [
+      "双方都走最优时，先手的净得分是多少？",
+      "谁获胜？双方各得多少分？",
+      "先手第一步应该拿哪一端？（一样好时拿左端。）",
+      "你是按什么顺序填表的？为什么不能从最上面一行开始？",
+    ],
+    key: "参考答案",
+    orderAnswer:
+      "第 4 题（各张相同）：每一格都排在它正下方和左边的格子之后即可，例如按对角线，或自下而上按行。最上面一行依赖它下面的一行。",
   },
 };

@@ -1,4 +1,6 @@
-use super::{Thrown, from_row, to_js, to_row};
+//! The bindings that only the page calls.
+
+use super::{Thrown, convert, from_row, to_js, to_row};
 use crate::{GreedTrial, Parity, Row};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -34,4 +36,14 @@ pub fn parity_counterexamples() -> Ts<Rows> {
 #[wasm_bindgen(js_name = classSet)]
 pub fn class_set(seed: u32, count: usize, length: usize) -> Ts<Rows> {
     rows_to_js(crate::class_set(seed, count, length))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Comparison[]")]
+pub fn compare(nums: Vec<f64>) -> Thrown<JsValue> {
+    Ok(convert(&crate::compare(&to_row(nums)?)))
+}
+
+#[wasm_bindgen(js_name = randomRow)]
+pub fn random_row(seed: u32, length: usize) -> Vec<f64> {
+    from_row(crate::random_row(seed, length))
 }

@@ -1,19 +1,24 @@
 import { html } from "lit";
 import type { About, Method } from "../api/types.js";
-import type { Words } from "../locales/index.js";
-import { classes } from "./scene.js";
+import { classes } from "../views/scene.js";
+import type { PageWords } from "./words.js";
 
 type Methods = { name: Method; about: About }[];
 
 /** The method picker: the stages of the road in order, and under them the ways to do this one. */
-export function journey(methods: Methods, current: Method, choose: (method: Method) => void, words: Words) {
+export function journey(
+  methods: Methods,
+  current: Method,
+  choose: (method: Method) => void,
+  words: PageWords,
+) {
   const stage = methods.find(({ name }) => name === current)?.about.stage;
   const firsts = methods.filter(({ about }, k) => about.stage !== methods[k - 1]?.about.stage);
   const stop = ({ name, about }: Methods[number]) =>
     html`<li><button aria-current=${about.stage === stage ? "step" : "false"} @click=${() => choose(name)}>${words.stages[about.stage]}</button></li>`;
   const way = ({ name, about }: Methods[number]) =>
-    html`<button class=${classes(about.mistake && "mistake")} aria-pressed=${name === current} @click=${() => choose(name)}>${about.mistake ? `${words.controls.mistake}: ` : ""}${words.methods[name][0]}</button>`;
-  return html`<div class="journey" part="methods" role="group" aria-label=${words.controls.method}>
+    html`<button class=${classes(about.mistake && "mistake")} aria-pressed=${name === current} @click=${() => choose(name)}>${about.mistake ? `${words.controls.mistake}: ` : ""}${words.methods[name]}</button>`;
+  return html`<div class="journey" slot="methods" role="group" aria-label=${words.tools.method}>
     <ol>${firsts.map(stop)}</ol>
     <div class="ways">${methods.filter(({ about }) => about.stage === stage).map(way)}</div>
   </div>`;

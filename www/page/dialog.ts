@@ -1,0 +1,25 @@
+import { html, render } from "lit";
+import type { PageWords } from "./words.js";
+
+/** Opens a modal dialog. `draw` is called again whenever its content asks for a `redraw`. */
+export function openDialog(
+  title: string,
+  words: PageWords,
+  draw: (redraw: () => void) => unknown,
+  closed?: () => void,
+) {
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  const redraw = () =>
+    render(
+      html`<div class="dialog-head"><h2>${title}</h2><button @click=${() => dialog.close()}>${words.site.close}</button></div>${draw(redraw)}`,
+      dialog,
+    );
+  dialog.ariaLabel = title;
+  dialog.onclose = () => {
+    dialog.remove();
+    closed?.();
+  };
+  addEventListener("hashchange", () => dialog.close(), { once: true });
+  redraw();
+  dialog.showModal();
+}
