@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { setUp } from "./setup.js";
@@ -16,10 +16,16 @@ mkdirSync(dist);
 buildWasm("full");
 const embed = await bundleEmbed();
 writeFileSync(join(dist, "embed.js"), embed);
-await bundlePage();
+await bundlePage(embed);
 await bundleModules();
 run("npx", ["tsc", "--project", "tsconfig.types.json"]);
-cpSync(join(root, "build/full/core.d.ts"), join(dist, "types/build/full/core.d.ts"));
+// The generated types mention the DOM and Symbol.dispose, which a user's settings may leave out.
+const libraries = '/// <reference lib="dom" />\n/// <reference lib="esnext.disposable" />\n';
+mkdirSync(join(dist, "types/build/full"), { recursive: true });
+writeFileSync(
+  join(dist, "types/build/full/core.d.ts"),
+  libraries + readFileSync(join(root, "build/full/core.d.ts")),
+);
 
 const size = gzipSync(embed).length;
 console.error(`dist/embed.js is ${size} bytes gzipped; the budget is ${EMBED_BUDGET}.`);

@@ -28,17 +28,43 @@ export async function bundleEmbed() {
   });
   const [{ output }] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (built);
   // Only templates have line breaks by now, and none of them needs its indentation.
-  return output[0].code.replace(/\n +/g, "\n");
+  const code = output[0].code.replace(/\n +/g, "\n");
+  // Without a byte order mark, a page in another encoding would garble the script's words.
+  return `\ufeff${code}`;
 }
 
-/** @type {() => import("vite").InlineConfig} */
-export const pageConfig = () => ({
+/**
+ * Gives the page the text of embed.js for its downloads, and has the dev server serve it.
+ * @param {() => string | Promise<string>} embed
+ * @returns {import("vite").Plugin}
+ */
+const embedSource = (embed) => ({
+  name: "embed-source",
+  resolveId: (id) => (id === "virtual:embed" ? `\0${id}` : undefined),
+  load: async (id) =>
+    id === "\0virtual:embed" ? `export default ${JSON.stringify(await embed())};` : undefined,
+  configureServer({ middlewares, watcher, moduleGraph }) {
+    watcher.on("change", () => {
+      const stale = moduleGraph.getModuleById("\0virtual:embed");
+      if (stale) moduleGraph.invalidateModule(stale);
+    });
+    middlewares.use("/embed.js", (_, response, fail) => {
+      Promise.resolve(embed()).then(
+        (code) => response.setHeader("content-type", "text/javascript").end(code),
+        fail,
+      );
+    });
+  },
+});
+
+/** @type {(embed: () => string | Promise<string>) => import("vite").InlineConfig} */
+export const pageConfig = (embed) => ({
   ...common,
-  plugins: [listings(), viteSingleFile()],
+  plugins: [listings(), embedSource(embed), viteSingleFile()],
   build: { target, emptyOutDir: false, modulePreload: false },
 });
 
-export const bundlePage = () => build(pageConfig());
+export const bundlePage = (/** @type {string} */ embed) => build(pageConfig(() => embed));
 
 export const bundleModules = () =>
   build({

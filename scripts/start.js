@@ -5,11 +5,11 @@ import { root } from "./shell.js";
 setUp();
 const { createServer } = await import("vite");
 const { buildWasm } = await import("./wasm.js");
-const { pageConfig } = await import("./bundles.js");
+const { bundleEmbed, pageConfig } = await import("./bundles.js");
 
 buildWasm("full");
 const server = await createServer({
-  ...pageConfig(),
+  ...pageConfig(bundleEmbed),
   mode: "development",
   logLevel: "info",
   optimizeDeps: { entries: "index.html" },

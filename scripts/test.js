@@ -13,13 +13,14 @@ run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...strictly]);
 run("cargo", ["clippy", "--target", WASM_TARGET, ...strictly]);
 run("cargo", ["test", "--locked"]);
+run("cargo", ["package", "--locked", "--allow-dirty", "--quiet"]);
 
 run(process.execPath, ["scripts/build.js"]);
 run("npx", ["biome", "ci", "--error-on-warnings"]);
 run("npx", ["tsc"]);
 
+(await import("./browser.js")).ensureChromium();
 const files = readdirSync(join(root, "tests/node")).filter((name) => name.endsWith(".test.js"));
 run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((name) => `tests/node/${name}`)]);
 
-(await import("./browser.js")).ensureChromium();
 run("npx", ["playwright", "test"]);

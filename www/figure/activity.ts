@@ -1,4 +1,7 @@
+import type { CoreRun } from "../api/run.js";
+import type { About, Frame } from "../api/types.js";
 import type { Words } from "../locales/index.js";
+import type { Caption } from "../views/caption.js";
 import type { Boxes } from "./boxes.js";
 import type { Settings } from "./settings.js";
 
@@ -14,6 +17,13 @@ export interface Context {
   /** Changes attributes on the reader's behalf. */
   change(attributes: Partial<Pick<Settings, "method" | "code" | "speed">>): void;
   useRow(row: number[]): void;
+}
+
+/** A run that is no built-in method, such as one from the lab. */
+export interface CustomRun {
+  about: About;
+  open(row: Float64Array): CoreRun;
+  caption(frame: Frame, row: Float64Array): Caption;
 }
 
 /** One thing to do with one row. It is made anew when the row, the method or the mode changes. */

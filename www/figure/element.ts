@@ -9,7 +9,7 @@ import { prefersStillness } from "../views/motion.js";
 import { classes } from "../views/scene.js";
 import { styles } from "../views/styles/index.js";
 import { openActivity } from "./activities.js";
-import type { Activity, Context } from "./activity.js";
+import type { Activity, Context, CustomRun } from "./activity.js";
 import { Boxes } from "./boxes.js";
 import { keepTyping, offerKey } from "./keys.js";
 import { message } from "./message.js";
@@ -40,6 +40,7 @@ export class PredictTheWinner extends LitElement {
     from: numeric,
     to: numeric,
     speed: numeric,
+    custom: { attribute: false },
     editable: flag,
     autoplay: flag,
     loop: flag,
@@ -57,6 +58,8 @@ export class PredictTheWinner extends LitElement {
   declare editable?: boolean;
   declare autoplay?: boolean;
   declare loop?: boolean;
+  /** @internal */
+  declare custom?: CustomRun;
 
   readonly #surroundings = new Surroundings(this);
   readonly #boxes = new Boxes(this);
@@ -64,7 +67,7 @@ export class PredictTheWinner extends LitElement {
     entered ? this.#change({ nums: entered }) : this.requestUpdate(),
   );
   /** The properties that were set since the state was last brought in line with them. */
-  #unsettled? = new Set<PropertyKey>(["nums"]);
+  #unsettled = new Set<PropertyKey>(["nums"]);
   #problem?: InputError | "no-wasm";
   #settings?: Settings;
   #activity?: Activity;
@@ -82,7 +85,7 @@ export class PredictTheWinner extends LitElement {
 
   set step(step: number | string | null | undefined) {
     this.#asked = step;
-    this.#unsettled?.add("step");
+    this.#unsettled.add("step");
     this.requestUpdate();
   }
 
@@ -176,7 +179,7 @@ export class PredictTheWinner extends LitElement {
   /** Brings the state in line with the properties. Getters call it, so they never lag a setter. */
   #settle() {
     const changed = this.#unsettled;
-    if (!changed?.size) return;
+    if (!changed.size) return;
     this.#unsettled = new Set();
     try {
       start();
@@ -205,10 +208,11 @@ export class PredictTheWinner extends LitElement {
   #apply({ method, mode, from, to, step }: Settings, changed: Set<PropertyKey>) {
     const [reading, old] = [this.#input.good, this.#subject];
     if (!reading) return;
-    const fresh = old?.reading !== reading || old.method !== method || old.mode !== mode;
+    const fresh =
+      old?.reading !== reading || old.method !== method || old.mode !== mode || changed.has("custom");
     if (fresh) {
       this.#activity?.release?.();
-      this.#activity = openActivity(this.#context(), reading);
+      this.#activity = openActivity(this.#context(), reading, this.custom);
       this.#subject = { reading, method, mode };
     }
     this.#remeasure ||= fresh || changed.has("panels") || changed.has("code");
@@ -227,7 +231,8 @@ export class PredictTheWinner extends LitElement {
 
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration) {
     // Lit's constructor calls this before the private fields exist.
-    if (name !== undefined && #unsettled in this) this.#unsettled?.add(name);
+    if (name !== undefined && #unsettled in this && (name === "nums" || old !== this[name as keyof this]))
+      this.#unsettled.add(name);
     super.requestUpdate(name, old, options);
   }
 
@@ -288,7 +293,8 @@ export class PredictTheWinner extends LitElement {
     this.#announced = frame;
     if (this.#asked !== undefined && frame !== this.#askedFrame) {
       this.#asked = undefined;
-      this.requestUpdate("asked");
+      this.#unsettled.add("asked");
+      this.requestUpdate();
     }
     if (frame && before && frame !== before) {
       this.dispatchEvent(

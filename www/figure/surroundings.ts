@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { type Language, languageOf } from "../locales/index.js";
 
-/** The red, green and blue of an element whose colour is a `color-mix` in sRGB, from 0 to 1. */
+/** The red, green and blue of an element's colour, from 0 to 1. Its outline must mix that colour in sRGB. */
 export const channelsOf = (element: Element) =>
-  (getComputedStyle(element).color.match(/-?[\d.]+(e-\d+)?/g) ?? []).slice(0, 3).map(Number);
+  (getComputedStyle(element).outlineColor.match(/-?[\d.]+(e-\d+)?/g) ?? []).slice(0, 3).map(Number);
 
 /** What a figure takes from the page around it: language, darkness, and whether it is in view. */
 export class Surroundings implements ReactiveController {

@@ -4,6 +4,7 @@ import { Address, type Params } from "./address.js";
 import { Explorer } from "./explorer.js";
 import { Lesson } from "./lesson/lesson.js";
 import type { Page, Section } from "./section.js";
+import { openShare } from "./share/share.js";
 import { PAGE_WORDS } from "./words.js";
 import { Worksheets } from "./worksheets.js";
 
@@ -100,7 +101,7 @@ export class App implements Page {
   }
 
   #header() {
-    const { site } = this.words;
+    const { site, share } = this.words;
     const other = this.#language === "en" ? "zh" : "en";
     const current = this.#view ?? (this.#explorer.figure.mode || "watch");
     const switchLanguage = () => {
@@ -113,6 +114,7 @@ export class App implements Page {
     return html`<header>
       <h1>${site.title}</h1>
       <nav aria-label=${site.sections}>${Object.entries(TABS).map(tab)}</nav>
+      <button @click=${() => openShare(this.#section.figure, this.#params(), this.#language, this.words)}>${share.title}</button>
       <button lang=${other} @click=${switchLanguage}>${site.otherLanguage}</button>
     </header>`;
   }

@@ -56,7 +56,12 @@ export function sentence(frame: Frame, { row, about, method }: Story, words: Wor
 }
 
 /** A second sentence, on what is special about a step. */
-export function aside({ event, write, part }: Frame, { about }: Story, tableShown: boolean, words: Words): string {
+export function aside(
+  { event, write, part }: Frame,
+  { about }: Story,
+  tableShown: boolean,
+  words: Words,
+): string {
   const { steps } = words;
   if (write?.replaced && about.sound) return steps.overwrite(write);
   if (event.kind === "hit") return steps.saved(event.saved);

@@ -1,5 +1,5 @@
 import { nothing, svg } from "lit";
-import type { Slot } from "../api/types.js";
+import type { Range, Slot } from "../api/types.js";
 import { dp, num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 import { type Geometry, pageOf } from "./geometry.js";
@@ -17,13 +17,19 @@ export function rollingArray(scene: Scene, geometry: Geometry, words: Words) {
   const centre = (index = 0): Point => [geometry.x(index - from), y];
   const sideOf = (index?: number) => reads.find((read) => read.slot === index)?.side;
 
+  // The fullest way of naming what a slot holds that has room under every slot.
+  const names = (cell: Range, index: number) => [dp(cell), `${cell.i},${cell.j}`, `${index}`];
+  const naming = names({ i: scene.n - 1, j: scene.n - 1 }, 0).findIndex(
+    (name) => pitchX > small(font) * name.length * 0.58,
+  );
+
   const slot = ({ index, cell, age }: Slot) => {
     const [at, current] = [centre(index), index === write?.slot];
     const held = cell
       ? `${num(cell.value)}, ${dp(cell)}, ${words.drawings.ages[age]}`
       : words.drawings.waiting;
     const side = sideOf(index);
-    const name = cell && (pitchX > small(font) * dp(cell).length * 0.56 ? dp(cell) : `${cell.i},${cell.j}`);
+    const name = cell && names(cell, index)[naming];
     return svg`<g role="listitem" aria-label="${words.drawings.slot(index)}: ${held}" @click=${() => scene.pickSlot?.(index)}
       class=${classes("cell slot", cell ? `filled ${age}` : "waiting", current ? "current" : side && `read ${side}`, scene.pickSlot && "pressable")}>
       <g aria-hidden="true">

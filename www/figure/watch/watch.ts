@@ -10,7 +10,7 @@ import { costLine } from "../../views/cost.js";
 import { arrange } from "../../views/layout.js";
 import { animateStep, reveal } from "../../views/motion.js";
 import { aside, nameRange, type Story, sentence } from "../../views/narration.js";
-import type { Activity, Context } from "../activity.js";
+import type { Activity, Context, CustomRun } from "../activity.js";
 import { Playback } from "../playback.js";
 import { Stage } from "./stage.js";
 
@@ -23,12 +23,14 @@ export class Watch implements Activity {
   readonly #context: Context;
   readonly #story: Story;
   readonly #stage: Stage;
+  readonly #narrate?: CustomRun["caption"];
   #drawnStep?: number;
   #stepped = false;
   #animations: Animation[] = [];
   #copied?: boolean;
 
-  constructor(context: Context, run: CoreRun, story: Story) {
+  constructor(context: Context, run: CoreRun, story: Story, narrate?: CustomRun["caption"]) {
+    this.#narrate = narrate;
     this.#context = context;
     this.#story = story;
     this.playback = new Playback(run, context.redraw);
@@ -58,6 +60,7 @@ export class Watch implements Activity {
     const { run, playing } = this.playback;
     const story = this.#story;
     const frame = inspected ?? this.playback.frame;
+    if (this.#narrate) return caption({ ...this.#narrate(frame, story.row), quiet: playing });
     const { event, choice, result } = frame;
     const call = this.#stage.pointedCall;
     const unsound = event.kind === "finish" && !story.about.sound ? event : undefined;
@@ -70,7 +73,9 @@ export class Watch implements Activity {
       quiet: playing,
       badge: story.about.mistake && words.controls.mistake,
       warning: flaw && words.steps.flaw(flaw),
-      aside: inspected ? words.steps.inspecting(frame.step) : (pointing ?? aside(frame, story, settings.panels.has("table"), words)),
+      aside: inspected
+        ? words.steps.inspecting(frame.step)
+        : (pointing ?? aside(frame, story, settings.panels.has("table"), words)),
       detail: choice
         ? workings(choice, words)
         : unsound && result

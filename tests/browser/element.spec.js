@@ -1,0 +1,122 @@
+import { METHODS } from "../support/rows.js";
+import { button, expect, expectStep, property, test } from "./fixtures.js";
+
+const set = (figure, attributes) =>
+  figure.evaluate((element, attributes) => {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null) element.removeAttribute(name);
+      else element.setAttribute(name, value);
+    }
+    return element.updateComplete;
+  }, attributes);
+
+test("every attribute is live", async ({ embed, figure }) => {
+  await embed(
+    '<predict-the-winner nums="1,5,233,7" method="rolling" step="6">Without scripts</predict-the-winner>',
+  );
+  expect((await property(figure, "frame")).write).toMatchObject({ i: 1, j: 2, value: 228 });
+  expect(await figure.evaluate((element) => element.firstChild.assignedSlot)).toBe(null);
+  await set(figure, { nums: "4 9 2", step: null });
+  await expect(figure.locator(".slot")).toHaveText(["4", "9", "7"]);
+  await set(figure, { panels: "array" });
+  await expect(figure.locator(".coin, [role=grid], .caption, .controls")).toHaveCount(0);
+  await expect(figure.locator(".slot")).toHaveCount(3);
+  await set(figure, { panels: null, code: "c", editable: "", lang: "zh", theme: "dark" });
+  await expect(figure.locator("code")).toContainText("int64_t");
+  await expect(figure.getByRole("textbox", { name: "数组" })).toHaveValue("4 9 2");
+  await expect(figure.locator(".figure")).toHaveCSS("color-scheme", "dark");
+  await set(figure, { mode: "practice", lang: null });
+  await expect(figure.locator(".sentence")).toContainText("Which slot");
+  await set(figure, { mode: "play" });
+  await expect(button(figure, "Undo")).toBeVisible();
+});
+
+test("every method draws and has its listings in the embed", async ({ embed, figure }) => {
+  await embed("<predict-the-winner></predict-the-winner>");
+  for (const method of METHODS) {
+    for (const code of ["python", "java", "c", "javascript"]) {
+      await set(figure, { method, code });
+      await expect(figure.locator("code .lit").first()).toBeVisible();
+      await expect(figure.locator("code")).toContainText("1, 5, 233, 7");
+    }
+  }
+});
+
+test("properties and methods answer at once, and stepchange follows", async ({ embed, figure }) => {
+  await embed("<predict-the-winner></predict-the-winner>");
+  const seen = await figure.evaluate(async (element) => {
+    const seen = [];
+    document.addEventListener("stepchange", ({ detail }) => seen.push(`event ${detail.step}`));
+    element.nums = [1, 5, 2];
+    seen.push(element.stepCount, element.step);
+    element.next();
+    element.next();
+    element.previous();
+    await element.updateComplete;
+    element.play();
+    seen.push(element.playing, element.frame.write.value);
+    element.pause();
+    return [...seen, element.playing];
+  });
+  expect(seen).toEqual([11, 4, "event 5", true, 3, false]);
+});
+
+test("from and to limit the steps, and autoplay loops between them", async ({ page, embed, figure }) => {
+  await embed('<predict-the-winner from="6" to="8" speed="20" autoplay loop></predict-the-winner>');
+  const steps = await figure.evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        const steps = [];
+        element.addEventListener("stepchange", () => steps.push(element.step) === 7 && resolve([...steps]));
+      }),
+  );
+  expect(steps.every((step) => step >= 6 && step <= 8)).toBe(true);
+  await figure.focus();
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowLeft");
+  await expectStep(figure, 6);
+});
+
+test("a wrong value gets a message that lists the right ones", async ({ embed, figure }) => {
+  await embed("<predict-the-winner></predict-the-winner>");
+  const right = {
+    method: "rolling-diagonal",
+    mode: "practice",
+    panels: "array",
+    code: "java",
+    theme: "dark",
+    lang: "zh",
+    speed: "0.5",
+    step: "0, 1",
+    from: "0, 1",
+    to: "0, 1",
+  };
+  for (const [name, listed] of Object.entries(right)) {
+    await set(figure, { [name]: "nope" });
+    await expect(figure.getByRole("alert")).toHaveText(new RegExp(`^${name} cannot be “nope”.*${listed}`));
+    await set(figure, { [name]: null });
+    await expect(figure.getByRole("alert")).toHaveCount(0);
+  }
+});
+
+test("custom properties and parts restyle it", async ({ embed, figure }) => {
+  await embed(`<style>predict-the-winner { --ptw-left: rgb(1, 2, 3) } ::part(caption) { font-style: italic }</style>
+    <predict-the-winner></predict-the-winner>`);
+  await expect(figure.locator(".coin.left rect")).toHaveCSS("stroke", "rgb(1, 2, 3)");
+  await expect(figure.locator(".sentence")).toHaveCSS("font-style", "italic");
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the content of the tag shows", async ({ page }) => {
+    await page.goto(new URL("../../examples/post.html", import.meta.url).href);
+    await expect(page.getByText("ends with a lead of 7")).toBeVisible();
+  });
+});
+
+test("the example post has four working figures", async ({ page }) => {
+  await page.goto(new URL("../../examples/post.html", import.meta.url).href);
+  await expect(page.locator(".drawing")).toHaveCount(4);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

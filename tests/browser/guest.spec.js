@@ -1,0 +1,187 @@
+// The figure as a guest in other people's pages.
+
+import { post, startHost } from "../support/host.js";
+import { randomRow } from "../support/rows.js";
+import { button, expect, expectStep, property, settled, test } from "./fixtures.js";
+
+const TAG = "<predict-the-winner></predict-the-winner>";
+const SCRIPT = '<script src="/embed.js"></script>';
+
+function watchWasm() {
+  window.instances = [];
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, args) {
+      window.instances.push(new Instance(...args));
+      return window.instances.at(-1);
+    },
+  });
+}
+
+test("twenty figures share one module, and those out of sight do no work", async ({ page, embed }) => {
+  await page.addInitScript(watchWasm);
+  await embed('<predict-the-winner autoplay loop speed="30"></predict-the-winner>'.repeat(20));
+  expect(await page.evaluate(() => window.instances.length)).toBe(1);
+  const figures = page.locator("predict-the-winner");
+  const moving = () =>
+    page.evaluate(async () => {
+      const [all, moved] = [[...document.querySelectorAll("predict-the-winner")], new Set()];
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+      let events = 0;
+      await new Promise((resolve) => {
+        addEventListener("stepchange", ({ target }) => {
+          moved.add(all.indexOf(target));
+          if (++events === 20) resolve();
+        });
+      });
+      return [...moved];
+    });
+  expect(Math.max(...(await moving()))).toBeLessThan(2);
+  await figures.last().scrollIntoViewIfNeeded();
+  expect(Math.min(...(await moving()))).toBeGreaterThan(16);
+});
+
+test("removed figures stop, and free their memory", async ({ page, embed }) => {
+  await page.addInitScript(watchWasm);
+  await embed("");
+  const [first, last, playing] = await page.evaluate(
+    async (nums) => {
+      const [sizes, kept] = [[], []];
+      for (let round = 0; round < 6; round++) {
+        const figure = Object.assign(document.createElement("predict-the-winner"), { nums, autoplay: true });
+        await document.body.appendChild(figure).updateComplete;
+        figure.remove();
+        await Promise.resolve();
+        kept.push(figure);
+        sizes.push(window.instances[0].exports.memory.buffer.byteLength);
+      }
+      return [sizes[0], sizes.at(-1), kept.some((figure) => figure.playing)];
+    },
+    randomRow(10_000, 9),
+  );
+  expect(last - first).toBeLessThan(1e6);
+  expect(playing).toBe(false);
+});
+
+test("keys go to the focused figure alone, and typing never reaches the host", async ({ page, embed }) => {
+  await embed(`${TAG}<predict-the-winner editable></predict-the-winner>
+    <script>window.keys = []; for (const type of ["keydown", "keypress", "keyup"]) addEventListener(type, (event) => keys.push(event.key));</script>`);
+  const [one, two] = await page.locator("predict-the-winner").all();
+  await page.keyboard.press("ArrowRight");
+  await two.locator(".drawing").click({ position: { x: 3, y: 3 } });
+  await page.keyboard.press("ArrowRight");
+  expect([await property(one, "step"), await property(two, "step")]).toEqual([5, 6]);
+  await page.evaluate(() => window.keys.splice(0));
+  await two.getByRole("textbox").focus();
+  await page.keyboard.type("s /");
+  await page.keyboard.press("Home");
+  expect(await page.evaluate(() => window.keys)).toEqual([]);
+  await expectStep(two, 6);
+});
+
+test("the script works twice, after the tags, from another origin and in another encoding", async ({
+  page,
+  embed,
+  figure,
+  host,
+}) => {
+  const other = await startHost();
+  for (const [head, body] of [
+    [SCRIPT + SCRIPT, TAG],
+    ["", TAG + SCRIPT],
+    [`<script src="${other.origin}/embed.js"></script>`, TAG + SCRIPT],
+  ]) {
+    await embed(body, head);
+    await expect(figure.locator(".sum").first()).toHaveText("1 − 5 = −4");
+  }
+  other.close();
+  const script = host.add(await (await page.request.get(`${host.origin}/embed.js`)).body(), {
+    path: "/bare.js",
+    headers: { "content-type": "text/javascript" },
+  });
+  await page.goto(
+    host.add(`<script src="${script}"></script>${TAG}`, {
+      headers: { "content-type": "text/html; charset=gbk" },
+    }),
+  );
+  await expect(figure.locator(".sum").first()).toHaveText("1 − 5 = −4");
+});
+
+test("properties set before the script loads are kept", async ({ embed, figure }) => {
+  await embed(
+    `${TAG}<script>Object.assign(document.querySelector("predict-the-winner"), { nums: [2, 7, 4], step: 6 })</script>${SCRIPT}`,
+    "",
+  );
+  expect((await property(figure, "frame")).write).toEqual({ i: 0, j: 2, value: -1 });
+});
+
+test("it starts in closed details, is moved, and is resized", async ({ page, embed, figure }) => {
+  await embed(`<details><summary>More</summary>${TAG}</details><div lang="zh" style="width: 340px"></div>`);
+  await page.getByText("More").click();
+  await button(figure, "Next step").click();
+  const drawnWidth = async () => (await figure.locator(".drawing").boundingBox()).width;
+  expect(await drawnWidth()).toBeGreaterThan(700);
+  await figure.evaluate((element) => document.querySelector("div").append(element));
+  await expect.poll(drawnWidth).toBeLessThan(340);
+  await expect(figure.locator(".sentence")).toContainText("面对 5, 233");
+  await page.locator("body > div").evaluate((div) => {
+    div.style.width = "680px";
+  });
+  await expect.poll(drawnWidth).toBeGreaterThan(600);
+});
+
+test("a host's styles, root size and direction change nothing in it", async ({ page, embed, figure }) => {
+  const pictures = [];
+  const hostile = `html { font-size: 10px } * { font: italic 30px/3 cursive !important; letter-spacing: 4px !important; text-align: right !important;
+    text-transform: uppercase !important; white-space: pre !important; color: maroon !important; box-sizing: content-box !important } svg, button, p { display: none !important }`;
+  for (const [style, direction] of [
+    ["", "ltr"],
+    [hostile, "rtl"],
+  ]) {
+    await embed(
+      `<style>${style} body { margin: 0 }</style><div dir="${direction}" style="width: 680px">${TAG}</div>`.replace(
+        /\n/g,
+        "",
+      ),
+    );
+    await settled(page);
+    pictures.push(await figure.screenshot());
+  }
+  expect(pictures[0].equals(pictures[1])).toBe(true);
+});
+
+test("it follows the host's dark theme, as that is switched", async ({ page, embed, figure }) => {
+  await embed(`<style>.night { background: #111; color: oklch(0.9 0 0) }</style>${TAG}`);
+  await expect(figure.locator(".figure")).toHaveCSS("color-scheme", "light");
+  await page.evaluate(() => document.body.classList.add("night"));
+  await expect(figure.locator(".figure")).toHaveCSS("color-scheme", "dark");
+});
+
+test("it works under a strict content security policy", async ({ embed, figure }) => {
+  const policy = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+  await embed(
+    `<predict-the-winner nums="${randomRow(99, 9)}" method="rolling" code editable></predict-the-winner>`,
+    undefined,
+    policy,
+  );
+  await button(figure, "Next step").click();
+  await expect(figure.locator(".coin.left rect")).toHaveCSS("stroke", "rgb(10, 88, 181)");
+  await expect(figure.locator("[style]")).toHaveCount(0);
+});
+
+test("where wasm is forbidden it says so, and names the fix", async ({ page, host, figure, faults }) => {
+  await page.goto(host.add(post(TAG), { headers: { "content-security-policy": "default-src 'self'" } }));
+  await expect(figure.getByRole("alert")).toContainText("add 'wasm-unsafe-eval' to its script-src");
+  // The browser itself may log the violation.
+  faults.splice(0, faults.length, ...faults.filter((fault) => !fault.includes("Content Security Policy")));
+});
+
+test("bad input stays in its own figure, and stays text", async ({ page, embed }) => {
+  await embed(
+    `<predict-the-winner nums="1,<img/src=x>"></predict-the-winner><predict-the-winner method="<img/src=x>"></predict-the-winner>${TAG}`,
+  );
+  await expect(page.getByRole("alert")).toContainText(["<img/src=x>", "<img/src=x>"]);
+  await expect(page.locator("img")).toHaveCount(0);
+  const good = page.locator("predict-the-winner").last();
+  await button(good, "Next step").click();
+  await expectStep(good, 6);
+});

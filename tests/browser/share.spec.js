@@ -1,0 +1,131 @@
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { dist, post } from "../support/host.js";
+import { randomRow } from "../support/rows.js";
+import { button, expect, property, test } from "./fixtures.js";
+
+const VIEW = "nums=1,5,233,7&method=rolling&step=6";
+const CELL = { i: 1, j: 2, value: 228, slot: 2 };
+
+async function share(page, open, hash = VIEW) {
+  await open(hash);
+  await button(page, "Share").click();
+  const dialog = page.getByRole("dialog");
+  const save = async (name) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(dialog, name).click()]);
+    const path = test.info().outputPath(download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  };
+  return { dialog, save, text: (name) => dialog.getByRole("textbox", { name }).inputValue() };
+}
+
+const shownCell = async (scope) => {
+  await expect(scope.locator(".slot").first()).toBeVisible();
+  return (await property(scope.locator("predict-the-winner"), "frame")).write;
+};
+
+test("from disk, the link, both snippets and the file all show the view", async ({ page, open, context }) => {
+  await context.setOffline(true);
+  const { dialog, save, text } = await share(page, open);
+  await expect(dialog).toContainText("Put embed.js in the same folder as your post.");
+  const [link, script, iframe, file] = [
+    await text("Link"),
+    await text("Script snippet"),
+    await text("Iframe snippet"),
+    await save("HTML"),
+  ];
+  expect(script + iframe).not.toContain("file:");
+  expect(readFileSync(await save("Download embed.js")).equals(readFileSync(new URL("embed.js", dist)))).toBe(
+    true,
+  );
+  copyFileSync(new URL("index.html", dist), test.info().outputPath("index.html"));
+  const posted = (name, snippet) => {
+    writeFileSync(test.info().outputPath(name), post(snippet, ""));
+    return pathToFileURL(test.info().outputPath(name)).href;
+  };
+  for (const url of [posted("script.html", script), pathToFileURL(file).href, link]) {
+    await page.goto(url);
+    expect(await shownCell(page)).toMatchObject(CELL);
+  }
+  await page.goto(posted("iframe.html", iframe));
+  const frame = page.frameLocator("iframe");
+  expect(await shownCell(frame)).toMatchObject(CELL);
+  await expect(frame.locator("header, textarea")).toHaveCount(0);
+});
+
+test("from a server, the snippet follows the preview, is copied, and works as pasted", async ({
+  page,
+  host,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { dialog } = await share(
+    page,
+    (hash) => page.goto(`${host.origin}/index.html#${hash}`),
+    "method=rolling",
+  );
+  await button(dialog, "Next step").click();
+  await dialog.getByRole("checkbox", { name: "Table" }).uncheck();
+  await button(dialog, "Copy").nth(1).click();
+  await expect(button(dialog, "Copied")).toBeVisible();
+  await page.goto(host.add(post(await page.evaluate(() => navigator.clipboard.readText()), "")));
+  expect(await shownCell(page)).toMatchObject(CELL);
+  await expect(page.getByRole("grid")).toHaveCount(0);
+});
+
+test("a step is exported as an SVG that stands alone, and as a PNG", async ({ page, open, context }) => {
+  await context.setOffline(true);
+  const { save } = await share(page, open);
+  const [svg, png] = [await save("SVG"), readFileSync(await save("PNG"))];
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1360]);
+  expect(readFileSync(svg, "utf8")).not.toMatch(/var\(|class=|color\(|foreignObject/);
+  await page.goto(pathToFileURL(svg).href);
+  await expect(page.locator("text", { hasText: /^228$/ })).toHaveCount(3);
+  await expect(page.locator("svg > title")).toHaveText(/On 5, 233, taking from the right is best/);
+});
+
+test("steps are exported as a looping GIF, within a limit, and it can be cancelled", async ({
+  page,
+  host,
+}) => {
+  const { dialog, save } = await share(
+    page,
+    (hash) => page.goto(`${host.origin}/index.html#${hash}`),
+    `nums=${randomRow(20, 9)}`,
+  );
+  await dialog.getByLabel("Last step").fill("200");
+  await expect(button(dialog, "GIF")).toBeDisabled();
+  await expect(dialog.locator(".problem")).toContainText("up to 120 steps");
+  await dialog.getByLabel("Last step").fill("140");
+  await button(dialog, "GIF").click();
+  await expect(dialog.getByRole("progressbar")).toBeVisible();
+  await button(dialog, "Cancel").click();
+  await expect(page.locator("progress, .studio")).toHaveCount(0);
+
+  await dialog.getByLabel("Last step").fill("24");
+  const decoded = await page.evaluate(
+    async (bytes) => {
+      const { tracks } = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
+      await tracks.ready;
+      return [tracks.selectedTrack.frameCount, `${tracks.selectedTrack.repetitionCount}`];
+    },
+    [...readFileSync(await save("GIF"))],
+  );
+  expect(decoded).toEqual([4, "Infinity"]);
+});
+
+test("the table is exported as text", async ({ page, open }) => {
+  const { save } = await share(page, open, "nums=1,5,2&method=greedy");
+  const text = async (format) => readFileSync(await save(format), "utf8");
+  expect(await text("CSV")).toBe("i / j,0,1,2\r\n0,1,4,-2\r\n1,,5,3\r\n2,,,2\r\n");
+  expect(await text("Markdown")).toContain("| --: | --: | --: | --: |\n| 0 | 1 | 4 | -2 |\n| 1 |  | 5 | 3 |");
+  expect(await text("LaTeX")).toMatch(
+    /^\\begin\{tabular\}\{r\|rrr\}\n.*\n\\hline\n\$0\$ & \$1\$ & \$4\$ & \$-2\$ \\\\\n/,
+  );
+});
+
+test("markup in the address stays text in a snippet", async ({ page, open }) => {
+  const { text } = await share(page, open, 'method="><script>');
+  expect(await text("Script snippet")).toContain('method="&#34;&#62;&#60;script&#62;"');
+});

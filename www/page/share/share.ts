@@ -1,0 +1,194 @@
+import { html, nothing } from "lit";
+import { solve } from "../../api/rows.js";
+import { aboutMethod } from "../../api/wasm.js";
+import { PredictTheWinner } from "../../element.js";
+import { list } from "../../locales/format.js";
+import type { Language } from "../../locales/index.js";
+import type { Params } from "../address.js";
+import { openDialog } from "../dialog.js";
+import { LINK_LIMIT, rowToLink } from "../row-link.js";
+import type { PageWords } from "../words.js";
+import { download } from "./download.js";
+import { Exports } from "./exports.js";
+import {
+  type Attributes,
+  fromDisk,
+  iframeSnippet,
+  linkTo,
+  onlyOnThisMachine,
+  scriptSnippet,
+  standalonePage,
+} from "./snippets.js";
+
+const embedScript = async () => (await import("virtual:embed")).default;
+
+/** The dialog that gives the current view as a link, a snippet or a file. */
+class Share {
+  readonly #preview = new PredictTheWinner();
+  readonly #words: PageWords;
+  readonly #link: Params;
+  /** Each panel that this method has, and whether it is chosen. */
+  readonly #panels: Map<keyof PageWords["share"]["panels"], boolean>;
+  readonly #exports: Exports;
+  #redraw = () => {};
+  #copied?: { name: string; worked: boolean };
+
+  constructor(figure: PredictTheWinner | undefined, link: Params, lang: Language, words: PageWords) {
+    this.#words = words;
+    this.#link = link;
+    const { row: nums, step, from, to, speed, code, mode, theme, custom } = figure ?? this.#preview;
+    const method = figure?.method || "diagonal";
+    const views = custom?.about.views ?? aboutMethod(method).views;
+    const chosen = (["coins", ...views, "caption", "controls"] as const).map(
+      (name) => [name, !figure?.panels || figure.panels.includes(name)] as const,
+    );
+    this.#panels = new Map([...chosen, ...(custom ? [] : [["code", false] as const])]);
+    Object.assign(this.#preview, {
+      nums,
+      method,
+      step,
+      from,
+      to,
+      speed,
+      code,
+      mode,
+      theme,
+      custom,
+      lang,
+      panels: this.#panelList(),
+    });
+    this.#preview.addEventListener("stepchange", () => this.#redraw());
+    this.#preview.addEventListener("viewchange", () => this.#redraw());
+    this.#exports = new Exports(
+      this.#preview,
+      () => this.#model(),
+      () => this.#redraw(),
+    );
+    const draw = (redraw: () => void) => {
+      this.#redraw = redraw;
+      return this.#render(!!figure);
+    };
+    openDialog(words.share.title, words, draw, () => this.#exports.cancel());
+  }
+
+  #panelList(...without: string[]) {
+    return (
+      [...this.#panels].flatMap(([name, on]) => (on && !without.includes(name) ? name : [])).join(" ") ||
+      "coins"
+    );
+  }
+
+  /** A picture has no controls, and it is light unless the link asks for dark: most posts are. */
+  #model() {
+    const { row: nums, method, step, speed, lang, theme, custom } = this.#preview;
+    const panels = this.#panelList("controls", "code");
+    return Object.assign(new PredictTheWinner(), {
+      nums,
+      method,
+      step,
+      speed,
+      lang,
+      custom,
+      panels,
+      theme: theme === "dark" ? theme : "light",
+    });
+  }
+
+  #attributes(): Attributes {
+    const { row, method, frame, mode, from, to, speed, code, theme, lang } = this.#preview;
+    const usual = [...this.#panels].every(([name, on]) => on === (name !== "code"));
+    const values = {
+      nums: row?.join(),
+      method,
+      step: frame?.step,
+      from,
+      to,
+      speed,
+      theme,
+      lang,
+      mode: mode === "watch" ? undefined : mode,
+      panels: usual ? undefined : this.#panelList(),
+      code: this.#panels.get("code") ? code : undefined,
+    };
+    return Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [name, value?.toString() || undefined]),
+    );
+  }
+
+  #text(name: string, text: string, advice?: unknown) {
+    const { code } = this.#words;
+    const copy = async () => {
+      let worked = true;
+      try {
+        await navigator.clipboard.writeText(text);
+      } catch {
+        worked = false;
+      }
+      this.#copied = { name, worked };
+      this.#redraw();
+    };
+    const state =
+      this.#copied?.name !== name ? code.copy : this.#copied.worked ? code.copied : code.notCopied;
+    return html`<div class="snippet">
+      <h3>${name}</h3><button aria-live="polite" @click=${copy}>${state}</button>
+      <textarea readonly rows="2" aria-label=${name} .value=${text} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
+      ${advice ? html`<small>${advice}</small>` : nothing}
+    </div>`;
+  }
+
+  #embeds(row: Float64Array) {
+    const { share, site, steps } = this.#words;
+    const attributes = this.#attributes();
+    // The text for readers without scripts must not give away an exercise.
+    const fallback =
+      `${site.title}: ${list(row.subarray(0, 20))}${row.length > 20 ? ", …" : ""}. ${attributes.mode ? "" : steps.verdict(solve(row))}`.trim();
+    const file = async () =>
+      download(
+        "predict-the-winner-figure.html",
+        standalonePage(attributes, fallback, site.title, await embedScript()),
+      );
+    const where = fromDisk()
+      ? share.scriptFromDisk
+      : onlyOnThisMachine()
+        ? share.scriptFromHere
+        : share.scriptHosted;
+    return html`${this.#text(share.script, scriptSnippet(attributes, fallback), html`${where} <button @click=${async () => download("embed.js", await embedScript())}>${share.downloadScript}</button>`)}
+      ${this.#text(share.iframe, iframeSnippet({ ...rowToLink(row), ...attributes }, site.title), onlyOnThisMachine() && share.iframeFromHere)}
+      <p class="offer"><span>${share.standalone}</span><button @click=${file}>HTML</button></p>`;
+  }
+
+  #render(hasFigure: boolean) {
+    const { share, site } = this.#words;
+    const { row, custom, frame } = this.#preview;
+    const step = this.#link.step && frame ? `${frame.step}` : this.#link.step;
+    const link = this.#text(
+      share.link,
+      linkTo({ ...this.#link, step }),
+      onlyOnThisMachine() && share.linkFromHere,
+    );
+    if (!hasFigure || !row) return link;
+    if (row.length > LINK_LIMIT) return html`<p role="alert">${site.notInLink(LINK_LIMIT)}</p>`;
+    const toggle = ([name, on]: [keyof typeof share.panels, boolean]) => {
+      const change = () => {
+        this.#panels.set(name, !on);
+        this.#preview.panels = this.#panelList();
+        this.#redraw();
+      };
+      return html`<label><input type="checkbox" .checked=${on} @change=${change}> ${share.panels[name]}</label>`;
+    };
+    return html`<div class="share">
+      <div>${frame ? html`<div class="offer" role="group" aria-label=${share.show}>${[...this.#panels].map(toggle)}</div>` : nothing}${this.#preview}</div>
+      <div>${link}${custom ? nothing : this.#embeds(row)}${this.#exports.render(this.#words)}</div>
+    </div>`;
+  }
+}
+
+export function openShare(
+  figure: PredictTheWinner | undefined,
+  link: Params,
+  lang: Language,
+  words: PageWords,
+) {
+  figure?.pause();
+  new Share(figure, link, lang, words);
+}

@@ -1,0 +1,48 @@
+// The texts that reproduce a figure elsewhere.
+
+import { toHash } from "../address.js";
+
+export type Attributes = Record<string, string | undefined>;
+
+const escaped = (text: string) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+export const fromDisk = () => !location.protocol.startsWith("http");
+export const onlyOnThisMachine = () => fromDisk() || /^(localhost|127\.|\[::1\])/.test(location.hostname);
+
+/** `fallback` shows where scripts are off. */
+function tag(attributes: Attributes, fallback: string) {
+  const given = Object.entries(attributes).flatMap(([name, value]) =>
+    value === undefined ? [] : value ? `${name}="${escaped(value)}"` : name,
+  );
+  return `<predict-the-winner ${given.join(" ")}>${escaped(fallback)}</predict-the-winner>`;
+}
+
+export const linkTo = (params: Attributes) => new URL(toHash(params), location.href).href;
+
+/** A path on the author's disk would not work on their site, and is not their readers' business. */
+export function scriptSnippet(attributes: Attributes, fallback: string) {
+  const source = fromDisk() ? "embed.js" : new URL("embed.js", location.href).href;
+  return `<script src="${escaped(source)}"></script>\n${tag(attributes, fallback)}`;
+}
+
+export function iframeSnippet(params: Attributes, title: string) {
+  const page = fromDisk() ? location.pathname.split("/").pop() : location.origin + location.pathname;
+  const source = escaped(page + toHash({ view: "figure", ...params })).replaceAll("&#38;", "&amp;");
+  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="620" frameborder="0"></iframe>`;
+}
+
+/** A page with the script inside it, which needs no hosting. */
+export function standalonePage(attributes: Attributes, fallback: string, title: string, script: string) {
+  // Either sequence would end the script early. Both occur only inside its strings.
+  const inline = script.replace("\ufeff", "").replace(/<(?=\/script|!--)/gi, "\\x3C");
+  return `<!doctype html>
+<html lang="${escaped(attributes.lang ?? "en")}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escaped(title)}</title>
+${tag(attributes, fallback)}
+<script>${inline}</script>
+</html>
+`;
+}
