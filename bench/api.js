@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parse, solve, trace } from "predict-the-winner";
+import { checkRecurrence, parse, solve, trace } from "predict-the-winner";
 import { output } from "../scripts/shell.js";
 import { METHODS, plainLead, randomRow } from "../tests/support/rows.js";
 import { nativeBaselines } from "./native.js";
@@ -83,6 +83,11 @@ function features() {
       return () => parse(text);
     }),
     time("solve", 1e6, (nums) => () => solve(nums)),
+    // Here n is the length of the recurrence, padded with terms that leave it right.
+    time("checkRecurrence (n added terms)", 100, ({ length }) => {
+      const recurrence = `max(nums[i] - dp[i+1][j], nums[j] - dp[i][j-1])${"+0*i".repeat(length)}`;
+      return () => checkRecurrence({ base: "nums[i]", recurrence });
+    }),
     ...METHODS.flatMap((method) => [
       time(`trace ${method}`, limitOf(method), (nums) => () => trace(nums, method)),
       time(`frame ${method}`, limitOf(method), (nums) => {

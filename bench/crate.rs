@@ -1,7 +1,11 @@
 //! Times each feature through the crate. Prints its name, then microseconds on a small and on a
 //! large input, for `npm run bench` to lay out.
 
-use predict_the_winner::{Method, Row, compare, parse, solve, trace};
+use predict_the_winner::{
+    Exercise, Game, Method, Order, Row, compare,
+    lab::{Goal, Recurrence},
+    parse, solve, trace,
+};
 use std::{hint::black_box, time::Instant};
 
 fn row(length: usize) -> Row {
@@ -31,6 +35,22 @@ fn main() {
     });
     time("solve", 1_000_000, |row| move |_| solve(black_box(&row)));
     time("compare", 10_000, |row| move |_| compare(&row));
+    time("game: position at the end", 10_000, |row| {
+        let game = Game::new(&row).unwrap();
+        let moves = game.perfect_moves();
+        move |_| game.position(&moves)
+    });
+    time("practice: start and hint", 40, |row| {
+        move |_| Exercise::new(&row, Method::Diagonal).unwrap().hint()
+    });
+    let standard = Recurrence::new(
+        "nums[i]",
+        "max(nums[i] - dp[i+1][j], nums[j] - dp[i][j-1])",
+        Order::Diagonal,
+    );
+    let standard = &standard.unwrap();
+    time("lab: trace", 40, |row| move |_| standard.trace(&row, Some(Goal::Lead)).unwrap());
+    time("lab: check (its own rows)", 40, |_| move |_| standard.check(Goal::Lead));
     for method in Method::ALL {
         let (name, limit) = (method.name(), method.about().limit);
         time(&format!("trace {name}"), limit, |row| move |_| trace(&row, method).unwrap());

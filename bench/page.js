@@ -12,6 +12,29 @@ export async function press(page, selectors, rounds = 9) {
   return percentile(times, 0.5);
 }
 
+/** Each keystroke leaves a right recurrence, which is the slowest kind to check. */
+async function typeInLab(page) {
+  const times = [];
+  for (let round = 0; round < 15; round++) {
+    const type = (input) =>
+      untilPainted(() =>
+        Object.assign(input, { value: `${input.value} ` }).dispatchEvent(new Event("input")),
+      );
+    times.push(await page.locator(".recurrence input").evaluate(type));
+  }
+  return percentile(times, 0.5);
+}
+
+async function exported(page, format) {
+  await page.getByRole("button", { name: "Share" }).click();
+  const start = performance.now();
+  await Promise.all([
+    page.waitForEvent("download", { timeout: 0 }),
+    page.getByRole("button", { name: format }).click(),
+  ]);
+  return performance.now() - start;
+}
+
 /** Each is a name, the two row lengths, the rest of the address, and how to time it. */
 const FEATURES = [
   [
@@ -30,6 +53,13 @@ const FEATURES = [
     (page) => press(page, ["code button:has-text('max')", "code button:has-text('left =')"]),
   ],
   ["compare costs", 20, 10_000, "", (page) => press(page, ["text='Compare'", "text='Close'"])],
+  ["play a move", 20, 10_000, "mode=play", (page) => press(page, ["text='take left'"])],
+  ["practice: a hint", 5, 40, "mode=practice", (page) => press(page, ["text='Hint'", "text='Restart'"])],
+  ["lab: a keystroke", 5, 40, "view=lab", typeInLab],
+  ["lesson: next", 4, 4, "view=lesson", (page) => press(page, [".turners .primary"], 25)],
+  ["open Share", 20, 10_000, "", (page) => press(page, ["text='Share'"], 1)],
+  ["export PNG", 20, 10_000, "", (page) => exported(page, "PNG")],
+  ["export GIF, 120 steps", 20, 10_000, "", (page) => exported(page, "GIF")],
   ["zoom the map", 100, 10_000, "", (page) => press(page, ["[aria-label='Zoom in']"], 5)],
 ];
 

@@ -3,8 +3,7 @@
 import { cpus } from "node:os";
 import { run } from "../scripts/shell.js";
 
-if (!process.env.NOBUILD)
-  run(process.execPath, ["scripts/build.js"], { stdio: ["ignore", "ignore", "inherit"] });
+run(process.execPath, ["scripts/build.js"], { stdio: ["ignore", "ignore", "inherit"] });
 const { launchChromium } = await import("../scripts/browser.js");
 const { startHost } = await import("../tests/support/host.js");
 const { instrument } = await import("./in-page.js");

@@ -13,7 +13,10 @@ const server = await createServer({
   mode: "development",
   logLevel: "info",
   optimizeDeps: { entries: "index.html" },
-  server: { watch: { ignored: [join(root, "target/**"), join(root, "dist/**")] } },
+  server: {
+    host: process.argv.includes("--host") || undefined,
+    watch: { ignored: [join(root, "target/**"), join(root, "dist/**")] },
+  },
 });
 
 // Vite sees the rebuilt wasm as a changed module, and reloads the page.

@@ -76,7 +76,7 @@ pub enum InputError {
         instead: Option<Method>,
     },
     #[error("an exercise may have at most {limit} numbers")]
-    TooLongToPractise { limit: usize },
+    TooLongForExercise { limit: usize },
     #[error("{name} cannot be {value:?}; use one of {allowed:?}")]
     UnknownValue { name: &'static str, value: String, allowed: Vec<&'static str> },
     #[error("steps are whole numbers from 0 to {last}")]

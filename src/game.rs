@@ -143,7 +143,7 @@ impl Game {
 
     /// A window on the solved table, with the path of this game through it.
     pub fn cells(&self, sides: &[Side], rows: Span<usize>, columns: Span<usize>) -> Vec<TableCell> {
-        let cell = |range| Some(TableCell::new(range, 0, 0, || self.0.lead(range)));
+        let cell = |range| Some(TableCell::new(range, 0, 0, || Some(self.0.lead(range))));
         view::cells(self.0.row().len(), &self.moves(sides), rows, columns, &cell)
     }
 }

@@ -25,6 +25,8 @@ mod frame;
 mod game;
 mod heat;
 mod input;
+#[cfg(feature = "lab")]
+pub mod lab;
 pub mod limits;
 mod methods;
 mod order;
@@ -39,6 +41,10 @@ mod trace;
 mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ApiExamples;
 
 pub use challenge::{
     GreedTrial, GreedVerdict, Parity, class_set, greed_trap, parity, parity_counterexamples,

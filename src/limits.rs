@@ -6,7 +6,11 @@ pub const MAGNITUDE: i64 = (1 << 53) - 1;
 pub const ROW: usize = 10_000_000;
 /// Numbers in a traced row.
 pub const TRACE: usize = 10_000;
-/// Numbers in a row traced by a plain recursion or by a mistake.
+/// Numbers in a row for a plain recursion, a mistake, an exercise or the lab.
 pub const SHORT_TRACE: usize = 40;
+/// Characters in one of the lab's formulas.
+pub const FORMULA: usize = 500;
+/// Levels of nesting in one of the lab's formulas.
+pub const NESTING: usize = 32;
 /// Bytes of text to read a row from.
 pub const TEXT: usize = 200_000_000;

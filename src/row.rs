@@ -38,6 +38,12 @@ impl Row {
         Self(nums)
     }
 
+    /// For practice and the lab, which keep every cell of the table.
+    pub(crate) fn check_short(&self) -> Result<(), InputError> {
+        let limit = limits::SHORT_TRACE;
+        if self.len() > limit { Err(InputError::TooLongForExercise { limit }) } else { Ok(()) }
+    }
+
     /// The position at the start of the game.
     pub fn whole(&self) -> Range {
         Range::new(0, self.len() - 1)

@@ -55,9 +55,9 @@ impl TableCell {
         Range { i, j }: Range,
         filled_at: u64,
         step: u64,
-        value: impl FnOnce() -> i64,
+        value: impl FnOnce() -> Option<i64>,
     ) -> Self {
-        let value = (filled_at <= step).then(value);
+        let value = (filled_at <= step).then(value).flatten();
         Self { i, j, step: filled_at, value, age: None, mover: None, wrong: false }
     }
 }

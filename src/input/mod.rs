@@ -8,6 +8,9 @@ mod normalise;
 mod number;
 mod text;
 
+#[cfg(feature = "lab")]
+pub(crate) use normalise::plain_character;
+
 use crate::{InputError, Row, limits};
 use serde::Serialize;
 

@@ -10,11 +10,12 @@ pub(super) fn normalise(text: &str) -> Cow<'_, [u8]> {
         return text.as_bytes().into();
     }
     let mut normal = String::with_capacity(text.len());
-    text.chars().filter_map(plain).for_each(|c| normal.push(c));
+    text.chars().filter_map(plain_character).for_each(|c| normal.push(c));
     normal.into_bytes().into()
 }
 
-fn plain(c: char) -> Option<char> {
+/// Nothing, for a character that cannot be seen.
+pub(crate) fn plain_character(c: char) -> Option<char> {
     Some(match c {
         '\u{feff}'
         | '\u{200b}'..='\u{200f}'

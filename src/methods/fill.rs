@@ -12,7 +12,8 @@ use std::sync::OnceLock;
 /// How one cell got its value.
 #[derive(Clone, Default)]
 pub(crate) struct Entry {
-    pub value: i64,
+    /// A student's formula may fail to give one.
+    pub value: Option<i64>,
     pub reads: Vec<Read>,
     pub choice: Option<Choice>,
     pub flaw: Option<Flaw>,
@@ -22,7 +23,7 @@ pub(crate) struct Entry {
 impl Entry {
     pub fn chosen(range: Range, choice: Choice) -> Self {
         Self {
-            value: choice.value(),
+            value: Some(choice.value()),
             reads: reads_of(range, &choice),
             choice: Some(choice),
             ..Self::default()
@@ -83,17 +84,21 @@ impl Fill {
         entries.get(self.step_of(cell) as usize - 1)
     }
 
-    fn value(&self, cell: Range) -> i64 {
+    fn stored(&self, cell: Range) -> Option<Cell> {
+        Some(Cell::new(cell, self.value(cell)?))
+    }
+
+    fn value(&self, cell: Range) -> Option<i64> {
         match self.solved() {
-            Some(table) => table.lead(cell),
-            None => self.recorded(cell).map_or(0, |entry| entry.value),
+            Some(table) => Some(table.lead(cell)),
+            None => self.recorded(cell)?.value,
         }
     }
 
     fn entry(&self, cell: Range) -> Entry {
         match self.solved() {
             Some(table) if cell.length() > 1 => Entry::chosen(cell, table.choice(cell)),
-            Some(_) => Entry { value: self.row[cell.i], ..Entry::default() },
+            Some(_) => Entry { value: Some(self.row[cell.i]), ..Entry::default() },
             None => self.recorded(cell).cloned().unwrap_or_default(),
         }
     }
@@ -109,18 +114,18 @@ impl Fill {
             Part::Diagonal { length } => frame.variables.insert(0, ("length", length as i64)),
             _ => {}
         }
-        let mut write = Write::new(cell, value);
-        if let Some(array) = self.array {
+        let mut write = value.map(|value| Write::new(cell, value));
+        if let (Some(array), Some(write)) = (self.array, &mut write) {
             reads.iter_mut().for_each(|read| read.slot = Some(array.slot(read.range())));
             write.slot = Some(array.slot(cell));
             if cell.length() > 1 {
                 let old = array.replaced_by(cell);
-                write.replaced = Some(Cell::new(old, self.value(old)));
+                write.replaced = self.stored(old);
                 write.other_reader = array.other_reader(self.n(), old);
             }
         }
         choice.into_iter().for_each(|choice| frame.choose(choice));
-        Frame { reads, write: Some(write), flaw, ..frame }
+        Frame { reads, write, flaw, ..frame }
     }
 
     fn move_frame(&self, moves: &[Move]) -> Frame {
@@ -227,7 +232,7 @@ impl Tracer for Fill {
 
     fn slot(&self, step: u64, index: usize) -> Option<Slot> {
         let held = self.held(self.array?, step, index);
-        let cell = held.map(|range| Cell::new(range, self.value(range)));
+        let cell = held.and_then(|range| self.stored(range));
         Some(Slot { index, cell, age: held.map_or(Age::Idle, |range| self.age(step, range)) })
     }
 }

@@ -19,7 +19,7 @@ fn record(row: &Row, order: Order, array: Option<RollingArray>) -> Box<dyn Trace
     let mut memory: Vec<Option<Cell>> = vec![None; n * n];
     let mut entries = Vec::new();
     for cell in order.cells(n) {
-        let mut entry = Entry { value: row[cell.i], ..Entry::default() };
+        let (mut value, mut entry) = (row[cell.i], Entry::default());
         if cell.length() > 1 {
             for side in Side::BOTH {
                 let wanted = cell.without(side);
@@ -35,10 +35,10 @@ fn record(row: &Row, order: Order, array: Option<RollingArray>) -> Box<dyn Trace
                 entry.reads.push(Read::new(found.range(), found.value, Some(side)));
             }
             let choice = Choice::by_lead(row, cell, [entry.reads[0].value, entry.reads[1].value]);
-            (entry.value, entry.choice) = (choice.value(), Some(choice));
+            (value, entry.choice) = (choice.value(), Some(choice));
         }
-        entry.wrong = entry.value != truth.lead(cell);
-        memory[address(cell)] = Some(Cell::new(cell, entry.value));
+        (entry.value, entry.wrong) = (Some(value), value != truth.lead(cell));
+        memory[address(cell)] = Some(Cell::new(cell, value));
         entries.push(entry);
     }
     let lead = memory[address(row.whole())].map_or(0, |cell| cell.value);

@@ -6,7 +6,7 @@ pub use diagnosis::Cause;
 
 use crate::{
     Choice, InputError, Method, Order, Range, Read, Row, Side, Slot, TableCell, Trace, View,
-    limits, order::triangle, trace,
+    order::triangle, trace,
 };
 use serde::Serialize;
 use std::ops::Range as Span;
@@ -94,9 +94,7 @@ pub struct Exercise {
 impl Exercise {
     /// A right rolling method gives the exercise on its array, and any other the one on the table.
     pub fn new(row: &Row, method: Method) -> Result<Self, InputError> {
-        if row.len() > limits::SHORT_TRACE {
-            return Err(InputError::TooLongToPractise { limit: limits::SHORT_TRACE });
-        }
+        row.check_short()?;
         let rolling = method.about().sound && method.about().views.contains(&View::Array);
         let run = trace(row, if rolling { method } else { Method::Diagonal })?;
         let progress =

@@ -3,6 +3,8 @@
 
 mod game;
 mod heat_map;
+#[cfg(feature = "lab")]
+mod lab;
 #[cfg(feature = "page")]
 mod page;
 mod practice;

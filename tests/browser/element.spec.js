@@ -1,5 +1,5 @@
 import { METHODS } from "../support/rows.js";
-import { button, expect, expectStep, property, test } from "./fixtures.js";
+import { button, expect, property, test } from "./fixtures.js";
 
 const set = (figure, attributes) =>
   figure.evaluate((element, attributes) => {
@@ -74,7 +74,7 @@ test("from and to limit the steps, and autoplay loops between them", async ({ pa
   await figure.focus();
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowLeft");
-  await expectStep(figure, 6);
+  expect([await property(figure, "step"), await property(figure, "playing")]).toEqual([6, false]);
 });
 
 test("a wrong value gets a message that lists the right ones", async ({ embed, figure }) => {

@@ -1,6 +1,8 @@
 mod calls;
 mod game;
 mod input;
+#[cfg(feature = "lab")]
+mod lab;
 mod limits;
 mod linear;
 mod long_rows;

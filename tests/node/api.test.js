@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { InputError, parse, read, solve, trace } from "predict-the-winner";
+import { checkRecurrence, InputError, parse, read, solve, trace } from "predict-the-winner";
 import { METHODS, plainLead, randomRow, SOUND_METHODS } from "../support/rows.js";
 
 const refuses = (action, code, message = /./) =>
@@ -83,6 +83,32 @@ test("bad input is refused, and the module goes on working", () => {
   for (const step of [-1, 0.5, 4, Number.NaN, "1", 2 ** 64])
     refuses(() => trace([1]).frame(step), "no-such-step");
   assert.equal(solve([2 ** 53 - 1]).margin, 2 ** 53 - 1);
+});
+
+test("checks a recurrence", () => {
+  const right = {
+    base: "nums[i]",
+    recurrence: "max(nums[i] - dp[i+1][j], nums[j] - dp[i][j-1])",
+    order: "diagonal",
+    meaning: "lead",
+  };
+  assert.equal(checkRecurrence(right).verdict, "agrees");
+  const added = checkRecurrence({ ...right, recurrence: right.recurrence.replaceAll("- dp", "+ dp") });
+  assert.deepEqual(
+    [added.verdict, added.counterexample, added.failure.fault],
+    ["differs", [1, 1], { kind: "differs", value: 2, right: 0 }],
+  );
+  const early = checkRecurrence({ ...right, order: "rows-top-down" });
+  assert.deepEqual([early.verdict, early.workingOrders], ["reads-unfilled", ["diagonal", "rows", "columns"]]);
+  assert.equal(checkRecurrence({ ...right, base: "9007199254740991 * 2" }).failure.fault.kind, "overflow");
+  assert.equal(
+    checkRecurrence({ ...right, base: `${"abs(".repeat(31)}0${")".repeat(31)}${"+0".repeat(150)}` }).verdict,
+    "differs",
+  );
+  refuses(() => checkRecurrence({ ...right, recurrence: "max(1, 2" }), "syntax", /column 9: expected “\)”/);
+  refuses(() => checkRecurrence({ ...right, base: "(".repeat(1e7) }), "formula-too-long");
+  refuses(() => checkRecurrence({ ...right, order: "spiral" }), "unknown-value", /columns-reversed/);
+  refuses(() => checkRecurrence({ ...right, meaning: "score" }), "unknown-value", /lead, total/);
 });
 
 test("the element can be imported on a server", async () => {

@@ -1,14 +1,19 @@
 export { InputError } from "./input-error.js";
+export { checkRecurrence, type FillOrder, type Recurrence } from "./lab.js";
 export { parse, type ReadOptions, read, solve } from "./rows.js";
 export { type Run, trace } from "./run.js";
 export type {
   Answer,
   Branch,
   Cell,
+  Check,
   Choice,
   Cost,
   Count,
+  Failure,
+  Fault,
   Flaw,
+  FormulaError,
   Frame,
   Line,
   Meaning,
@@ -23,6 +28,7 @@ export type {
   Range,
   Read,
   Refusal,
+  Searched,
   Side,
   StepEvent,
   Write,

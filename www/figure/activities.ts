@@ -1,4 +1,4 @@
-import { InputError } from "../api/input-error.js";
+import { InputError, refusalOf } from "../api/input-error.js";
 import { openRun } from "../api/run.js";
 import { aboutMethod, catalogue } from "../api/wasm.js";
 import type { Activity, Context, CustomRun } from "./activity.js";
@@ -19,7 +19,7 @@ export function openActivity(context: Context, reading: Reading, custom?: Custom
     if (mode === "practice") return new Practice(context, row, method);
     return new Watch(context, openRun(row, method), { row, method, about: aboutMethod(method) });
   } catch (error) {
-    if (error instanceof InputError) return verdictOnly(context, reading, error.details);
+    if (error instanceof InputError) return verdictOnly(context, reading, refusalOf(error));
     throw error;
   }
 }

@@ -27,6 +27,7 @@ const numeric = {
 /** `<predict-the-winner>`: attributes and actions make its state, and its state makes the picture. */
 export class PredictTheWinner extends LitElement {
   static override styles = styles;
+  static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
   static override properties = {
     // Setting the same text again still replaces whatever the reader has typed since.
     nums: { hasChanged: () => true },
@@ -253,10 +254,6 @@ export class PredictTheWinner extends LitElement {
     queueMicrotask(() => this.isConnected || this.#activity?.release?.());
   }
 
-  override focus(options?: FocusOptions) {
-    this.renderRoot.querySelector<HTMLElement>(".figure")?.focus(options);
-  }
-
   protected override shouldUpdate() {
     return this.isConnected;
   }
@@ -273,12 +270,12 @@ export class PredictTheWinner extends LitElement {
     const claimKeys = (event: MouseEvent) => {
       if (!(event.target as Element).closest(":not(.map) > .drawing")) return;
       event.preventDefault();
-      this.focus({ preventScroll: true });
+      (event.currentTarget as HTMLElement).focus({ preventScroll: true });
     };
     return html`<div class="frame"><div class=${classes("figure themed", this.#dark && "dark")} part="figure" role="group" tabindex="0"
       lang=${words === WORDS.zh ? "zh-Hans" : "en"} aria-label=${words.controls.figure}
       @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping} @mousedown=${claimKeys} >
-      <div class="head"><div class="entry">${editable ? editor(input, words) : nothing}${message(input, this.#problem, editable, words)}</div><slot name="methods"></slot></div>
+      <div class="head"><div class="entry">${editable ? editor(input, words) : nothing}${message(input, this.#problem, editable && !this.custom, words)}</div><slot name="methods"></slot></div>
       ${this.#activity?.render()}
     </div></div>`;
   }

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { InputError } from "../api/input-error.js";
+import { type InputError, refusalOf } from "../api/input-error.js";
 import type { Words } from "../locales/index.js";
 import type { RowInput } from "./row-input.js";
 
@@ -7,7 +7,7 @@ import type { RowInput } from "./row-input.js";
 export function message(
   input: RowInput,
   problem: InputError | "no-wasm" | undefined,
-  editable: boolean,
+  withRules: boolean,
   words: Words,
 ) {
   const shown = problem ?? input.problem;
@@ -16,7 +16,7 @@ export function message(
     return html`<p class="message" id="message" role="status">${editor.reading} <progress aria-label=${editor.reading}></progress></p>`;
   if (!shown) {
     const notes = input.notes.map(editor.note).join(" ");
-    return editable || notes
+    return withRules || notes
       ? html`<p class="message" id="message" role="status">${notes ? html`<mark>${notes}</mark>` : editor.rules}</p>`
       : nothing;
   }
@@ -26,7 +26,7 @@ export function message(
       ? words.problems.noWasm
       : shown === "unreadable"
         ? editor.unreadable
-        : words.refusal(shown.details);
+        : words.refusal(refusalOf(shown));
   const reading = (countFirst: boolean, name: string) =>
     html`<button @click=${() => input.settle(countFirst)}>${name}</button>`;
   return html`<p class="message problem" id="message" part="error" role="alert">${text}

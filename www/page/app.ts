@@ -2,6 +2,7 @@ import { html, nothing, render } from "lit";
 import { type Language, languageOf } from "../locales/index.js";
 import { Address, type Params } from "./address.js";
 import { Explorer } from "./explorer.js";
+import { Lab } from "./lab/lab.js";
 import { Lesson } from "./lesson/lesson.js";
 import type { Page, Section } from "./section.js";
 import { openShare } from "./share/share.js";
@@ -14,6 +15,7 @@ const TABS = {
   lesson: { view: "lesson" },
   play: { mode: "play" },
   practice: { mode: "practice" },
+  lab: { view: "lab" },
 } satisfies Record<string, Params>;
 
 /** The page: a header, and one section at a time. */
@@ -25,6 +27,7 @@ export class App implements Page {
   readonly #explorer = new Explorer(this);
   readonly #views = new Map<string | undefined, Section>([
     ["lesson", new Lesson(this)],
+    ["lab", new Lab(this)],
     ["worksheet", new Worksheets(this)],
   ]);
   #view?: string;

@@ -6,6 +6,7 @@ import "./tools.css";
 import "./journey.css";
 import "./comparison.css";
 import "./lesson/lesson.css";
+import "./lab/lab.css";
 import "./share/share.css";
 import "./sheet.css";
 import { App } from "./app.js";

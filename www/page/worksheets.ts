@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { InputError } from "../api/input-error.js";
+import { InputError, refusalOf } from "../api/input-error.js";
 import { parse } from "../api/rows.js";
 import { call } from "../api/wasm.js";
 import { clamp } from "../views/scene.js";
@@ -62,7 +62,7 @@ export class Worksheets implements Section {
       const row = parse(nums);
       return row.length <= FIELDS.length[1] ? [row] : words.sheets.tooLong(FIELDS.length[1]);
     } catch (error) {
-      if (error instanceof InputError) return words.refusal(error.details);
+      if (error instanceof InputError) return words.refusal(refusalOf(error));
       throw error;
     }
   }

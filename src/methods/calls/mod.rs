@@ -156,7 +156,7 @@ impl Tracer for Calls {
 
     fn cell(&self, step: u64, range: Range) -> Option<TableCell> {
         let table = self.solved()?;
-        Some(TableCell::new(range, self.shape.stored_at(range), step, || table.lead(range)))
+        Some(TableCell::new(range, self.shape.stored_at(range), step, || Some(table.lead(range))))
     }
 
     fn tree(&self, step: u64, unfold: Unfold) -> Tree {

@@ -1,5 +1,6 @@
 import type { GreedTrial, Parity } from "../../api/types.js";
 import { many, num } from "../format.js";
+import { lab } from "./lab.js";
 import { lesson } from "./lesson.js";
 import { methods, stages } from "./methods.js";
 
@@ -7,7 +8,7 @@ export const page = {
   site: {
     title: "Predict the Winner",
     sections: "Sections",
-    tabs: { watch: "Explore", lesson: "Lesson", play: "Play", practice: "Practice" },
+    tabs: { watch: "Explore", lesson: "Lesson", play: "Play", practice: "Practice", lab: "Lab" },
     close: "Close",
     otherLanguage: "中文",
     cutOff: (count: string, found: number) =>
@@ -42,6 +43,7 @@ export const page = {
     memoryMeans: "Memory counts places for numbers, and calls on the stack.",
     plot: "Work against row length n, on a log scale",
   },
+  lab,
   lesson,
   challenges: {
     title: "Challenges",

@@ -42,8 +42,8 @@ export function refusal(facts: Refusal): string {
       return `The text is too long. Up to ${many(facts.limit / 1e6)} MB can be read.`;
     case "too-long-to-trace":
       return `This row has ${many(facts.length)} numbers, and ${facts.method} can be traced on at most ${many(facts.limit)}. ${facts.instead ? `The method ${facts.instead} and solve still work` : "solve still works"}.`;
-    case "too-long-to-practise":
-      return `An exercise can have at most ${facts.limit} numbers. Four to six make a good one.`;
+    case "too-long-for-exercise":
+      return `Practice and the lab take at most ${facts.limit} numbers. Four to six work well.`;
     case "unknown-value":
       return `${facts.name} cannot be “${facts.value}”. Use: ${facts.allowed.join(", ")}.`;
     case "no-such-step":

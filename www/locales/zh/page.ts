@@ -1,5 +1,6 @@
 import type * as en from "../en/page.js";
 import { many, num } from "../format.js";
+import { lab } from "./lab.js";
 import { lesson } from "./lesson.js";
 import { methods, stages } from "./methods.js";
 
@@ -7,7 +8,7 @@ export const page: typeof en.page = {
   site: {
     title: "预测赢家",
     sections: "栏目",
-    tabs: { watch: "探索", lesson: "课程", play: "对弈", practice: "练习" },
+    tabs: { watch: "探索", lesson: "课程", play: "对弈", practice: "练习", lab: "实验室" },
     close: "关闭",
     otherLanguage: "English",
     cutOff: (count, found) =>
@@ -40,6 +41,7 @@ export const page: typeof en.page = {
     memoryMeans: "内存按存放数字的位置加上调用栈的层数计。",
     plot: "工作量随数组长度 n 的变化（对数坐标）",
   },
+  lab,
   lesson,
   challenges: {
     title: "挑战",

@@ -42,8 +42,8 @@ export function refusal(facts: Refusal): string {
       return `文本太长，最多可读取 ${many(facts.limit / 1e6)} MB。`;
     case "too-long-to-trace":
       return `数组有 ${many(facts.length)} 个数，而 ${facts.method} 最多演示 ${many(facts.limit)} 个。胜负仍可求出。`;
-    case "too-long-to-practise":
-      return `练习最多用 ${facts.limit} 个数，4 到 6 个比较合适。`;
+    case "too-long-for-exercise":
+      return `练习和实验室最多用 ${facts.limit} 个数，4 到 6 个比较合适。`;
     case "unknown-value":
       return `${facts.name} 不能是“${facts.value}”。可用：${facts.allowed.join("、")}。`;
     case "no-such-step":

@@ -1,0 +1,135 @@
+//! The search for the smallest row that breaks a recurrence.
+
+use super::{Failure, Fault, Goal, ORDERS, Recurrence};
+use crate::{Order, Row, search::rows_of};
+use fastrand::Rng;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// On every row that was tried, which is not a proof.
+    Agrees,
+    Differs,
+    /// It reads a cell that is not filled yet, or outside the table or the row.
+    ReadsUnfilled,
+}
+
+/// The rows that a check tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Searched {
+    /// Every row of up to `longest_exhaustive` numbers from `-small` to `small`...
+    pub longest_exhaustive: usize,
+    pub small: i64,
+    /// ...and `random` fixed random rows of up to `longest_random` numbers, no larger than `large`.
+    pub random: usize,
+    pub longest_random: usize,
+    pub large: i64,
+}
+
+const SEARCHED: Searched =
+    Searched { longest_exhaustive: 4, small: 3, random: 600, longest_random: 10, large: 1000 };
+
+impl Searched {
+    /// Shortest first. Within a length, rows without negative numbers come first, simplest first.
+    pub fn rows(self) -> Vec<Row> {
+        let (mut rng, mut rows) = (Rng::with_seed(0), Vec::new());
+        let plain: Vec<i64> = (0..=self.small).collect();
+        let signed: Vec<i64> =
+            [0].into_iter().chain((1..=self.small).flat_map(|size| [size, -size])).collect();
+        for length in 1..=self.longest_random {
+            for (values, sign) in [(&plain, 0), (&signed, -1)] {
+                if length <= self.longest_exhaustive {
+                    rows.extend(
+                        rows_of(length, values).filter(|row| has_negative(row) == (sign < 0)),
+                    );
+                }
+                let each = self.random / self.longest_random / 2;
+                // Small numbers make ties, and large ones make gaps.
+                for size in (0..each).map(|k| if k < each / 2 { 9 } else { self.large }) {
+                    rows.push(Row::small(
+                        (0..length).map(|_| rng.i64(sign * size..=size)).collect(),
+                    ));
+                }
+            }
+        }
+        rows
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Check {
+    pub verdict: Verdict,
+    /// The shortest and simplest row on which it fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counterexample: Option<Vec<i64>>,
+    /// The first cell that goes wrong on that row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failure: Option<Failure>,
+    /// Whether every row without a negative number passed, while one with one failed.
+    pub only_negative: bool,
+    /// After a read of an unfilled cell: the orders in which every read is ready.
+    pub working_orders: Vec<Order>,
+    pub searched: Searched,
+}
+
+fn has_negative(nums: &[i64]) -> bool {
+    nums.iter().any(|&num| num < 0)
+}
+
+impl Recurrence {
+    pub fn check(&self, goal: Goal) -> Check {
+        let rows = SEARCHED.rows();
+        let fails = |nums: &[i64]| self.failure(nums, Some(goal)).is_some();
+        let counterexample =
+            rows.iter().find(|row| fails(row)).map(|row| simplified(row.to_vec(), &fails));
+        let failure = counterexample.as_ref().and_then(|nums| self.failure(nums, Some(goal)));
+        let only_negative = counterexample.as_ref().is_some_and(|nums| has_negative(nums))
+            && !rows.iter().any(|row| !has_negative(row) && fails(row));
+        let verdict = match failure.map(|failure| failure.fault) {
+            None => Verdict::Agrees,
+            Some(Fault::Differs { .. } | Fault::Overflow) => Verdict::Differs,
+            Some(_) => Verdict::ReadsUnfilled,
+        };
+        let works = |order| {
+            let reordered = Self { order, ..self.clone() };
+            let can_read = |row: &Row| {
+                reordered.failure(row, None).is_none_or(|failure| failure.fault == Fault::Overflow)
+            };
+            verdict == Verdict::ReadsUnfilled && rows.iter().all(can_read)
+        };
+        let working_orders =
+            ORDERS.iter().map(|named| named.1).filter(|&order| works(order)).collect();
+        Check {
+            verdict,
+            counterexample,
+            failure,
+            only_negative,
+            working_orders,
+            searched: SEARCHED,
+        }
+    }
+}
+
+/// Drops numbers and makes them smaller for as long as the row still fails.
+fn simplified(mut nums: Vec<i64>, fails: &dyn Fn(&[i64]) -> bool) -> Vec<i64> {
+    loop {
+        let replaced = |at: usize, with: &[i64]| [&nums[..at], with, &nums[at + 1..]].concat();
+        let shorter = (0..nums.len()).filter(|_| nums.len() > 1).map(|at| replaced(at, &[]));
+        let smaller = (0..nums.len()).flat_map(|at| {
+            let num = nums[at];
+            let steps =
+                (0..12).map(move |halvings| num / (1 << halvings)).filter(|&step| step != 0);
+            steps.map(move |step| replaced(at, &[num - step]))
+        });
+        match shorter.chain(smaller).find(|simpler| fails(simpler)) {
+            Some(simpler) => nums = simpler,
+            None => return nums,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+import type { FillOrder } from "../../api/lab.js";
+
+/** A recurrence as the lab's form holds it. */
+export interface Form {
+  base: string;
+  recurrence: string;
+  order: FillOrder;
+  meaning: "lead" | "total" | "none";
+}
+
+export const STANDARD: Form = {
+  base: "nums[i]",
+  recurrence: "max(nums[i] - dp[i+1][j], nums[j] - dp[i][j-1])",
+  order: "diagonal",
+  meaning: "lead",
+};
+
+/** How each starting point differs from the standard one. */
+export const PRESETS = {
+  right: {
+    standard: {},
+    sum: { recurrence: "sum(i, j) - min(dp[i+1][j], dp[i][j-1])", meaning: "total" },
+    twoMoves: {
+      recurrence: "max(nums[i] + min(dp[i+2][j], dp[i+1][j-1]), nums[j] + min(dp[i+1][j-1], dp[i][j-2]))",
+      meaning: "total",
+    },
+  },
+  broken: {
+    plus: { recurrence: "max(nums[i] + dp[i+1][j], nums[j] + dp[i][j-1])" },
+    crossed: { recurrence: "max(nums[i] - dp[i][j-1], nums[j] - dp[i+1][j])" },
+    greedy: { recurrence: "nums[i] >= nums[j] ? nums[i] - dp[i+1][j] : nums[j] - dp[i][j-1]" },
+    topDown: { order: "rows-top-down" },
+    clamped: { base: "max(nums[i], 0)" },
+  },
+  other: {
+    stones: {
+      base: "0",
+      recurrence: "max(sum(i+1, j) - dp[i+1][j], sum(i, j-1) - dp[i][j-1])",
+      meaning: "none",
+      row: "5,3,1,4,2",
+    },
+    palindrome: {
+      base: "1",
+      recurrence: "nums[i] == nums[j] ? dp[i+1][j-1] + 2 : max(dp[i+1][j], dp[i][j-1])",
+      meaning: "none",
+      row: "3,1,4,1,5,3",
+    },
+  },
+} satisfies Record<string, Record<string, Partial<Form> & { row?: string }>>;
