@@ -1,3 +1,4 @@
+import { blocksOf } from "../support/docs.js";
 import { METHODS } from "../support/rows.js";
 import { button, expect, property, test } from "./fixtures.js";
 
@@ -119,4 +120,13 @@ test("the example post has four working figures", async ({ page }) => {
   await page.goto(new URL("../../examples/post.html", import.meta.url).href);
   await expect(page.locator(".drawing")).toHaveCount(4);
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the snippets in the embedding page work", async ({ embed, figure }) => {
+  const snippets = blocksOf("docs/embedding.md", "html");
+  expect(snippets).toHaveLength(2);
+  for (const snippet of snippets) {
+    await embed(snippet, "");
+    await expect(figure.locator("[role=gridcell].current")).toBeVisible();
+  }
 });

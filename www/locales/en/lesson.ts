@@ -1,4 +1,4 @@
-import type { Facts } from "../../page/lesson/facts.js";
+import type { Facts } from "../../api/lesson-facts.js";
 import { dp, exactly, list, num, term } from "../format.js";
 
 export interface ChapterWords {

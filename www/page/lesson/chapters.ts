@@ -1,5 +1,5 @@
+import type { Facts } from "../../api/lesson-facts.js";
 import { sameRange, sequence } from "../../views/scene.js";
-import type { Facts } from "./facts.js";
 
 export type ChapterName = keyof Facts;
 

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { type Facts, lessonFacts } from "../../api/lesson-facts.js";
 import { PredictTheWinner } from "../../element.js";
 import { clamp } from "../../views/scene.js";
 import { menu } from "../../views/widgets.js";
@@ -7,7 +8,6 @@ import type { Params } from "../address.js";
 import { readInWorker } from "../reader.js";
 import type { Page, Section } from "../section.js";
 import { type Chapter, chapters } from "./chapters.js";
-import { type Facts, lessonFacts } from "./facts.js";
 import { prediction } from "./prediction.js";
 import { Presenting } from "./presenting.js";
 

@@ -1,9 +1,9 @@
 // Every number in the lesson, taken from the core's own runs.
 
-import { solve } from "../../api/rows.js";
-import { trace } from "../../api/run.js";
-import type { Frame, Method } from "../../api/types.js";
-import { call } from "../../api/wasm.js";
+import { solve } from "./rows.js";
+import { trace } from "./run.js";
+import type { Frame, Method } from "./types.js";
+import { call } from "./wasm.js";
 
 function sure<T>(value: T | undefined): T {
   if (value === undefined) throw new Error("A run lacks a step that the lesson is about.");

@@ -1,0 +1,15 @@
+#![no_main]
+
+use predict_the_winner::{parse, read, solve};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for count_first in [None, Some(true), Some(false)] {
+        let Ok(reading) = read(text, count_first) else { continue };
+        assert!(reading.row.len() <= text.chars().filter(|c| c.is_numeric()).count());
+        // A link holds the row with bare commas, so that form must read back.
+        let link: Vec<String> = reading.row.iter().map(i64::to_string).collect();
+        assert_eq!(parse(&link.join(",")).as_ref(), Ok(&reading.row));
+        let outcome = solve(&reading.row);
+        assert_eq!(outcome.first_score - outcome.second_score, outcome.margin);
+    }
+});

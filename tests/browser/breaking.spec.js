@@ -1,0 +1,212 @@
+// Faults that other visualizers and players are known for.
+
+import { trace } from "predict-the-winner";
+import { METHODS, randomRow, seeded } from "../support/rows.js";
+import { button, cell, expect, property, settled, test } from "./fixtures.js";
+
+const markup = (figure) =>
+  figure.evaluate(async (element) => {
+    await element.updateComplete;
+    const scrolled = [...element.shadowRoot.querySelectorAll(".scroller")].map((box) => [
+      box.scrollLeft,
+      box.scrollTop,
+    ]);
+    const describe = (node) =>
+      `${node.localName} ${[...node.attributes].map(({ name, value }) => `${name}=${value}`).sort()} ${node.childElementCount ? "" : node.textContent}`;
+    return [...element.shadowRoot.querySelectorAll("*")].map(describe).concat(`${scrolled}`);
+  });
+
+for (const [name, nums] of [
+  ["a short row", [3, 9, 1, 12, 7]],
+  ["a long row", randomRow(40, 999)],
+]) {
+  test(`on ${name}, a step looks the same however it was reached`, async ({ page, open, figure }) => {
+    for (const method of METHODS) {
+      const step = Math.floor(trace(nums, method).stepCount * 0.6);
+      await page.goto("about:blank");
+      await open(`nums=${nums}&method=${method}&step=${step}`);
+      const direct = await markup(figure);
+      for (const [away, back] of [
+        ["ArrowRight", "ArrowLeft"],
+        ["ArrowLeft", "ArrowRight"],
+      ]) {
+        for (const key of [away, away, back, back]) await page.keyboard.press(key);
+        expect(await markup(figure), method).toEqual(direct);
+      }
+      await page.keyboard.press("End");
+      await figure.evaluate((element, step) => Object.assign(element, { step }).step, step);
+      expect(await markup(figure), method).toEqual(direct);
+    }
+  });
+}
+
+test("reversing in mid-animation leaves the earlier picture, with nothing moving", async ({
+  page,
+  open,
+  figure,
+}) => {
+  await open("method=rolling&step=6");
+  const before = await figure.screenshot();
+  const moving = () => figure.evaluate((element) => element.shadowRoot.getAnimations().length);
+  await figure.evaluate(async (element) => {
+    element.next();
+    await element.updateComplete;
+    for (const animation of element.shadowRoot.getAnimations()) animation.pause();
+  });
+  expect(await moving()).toBeGreaterThan(0);
+  await page.keyboard.press("ArrowLeft");
+  expect(await moving()).toBe(0);
+  expect((await figure.screenshot()).equals(before)).toBe(true);
+});
+
+test("play ends with a reset, a new row, a new method, another tab or Back", async ({
+  page,
+  open,
+  figure,
+}) => {
+  await open(`nums=${randomRow(30, 9)}&speed=20&loop`);
+  const element = await figure.elementHandle();
+  for (const interrupt of [
+    () => page.keyboard.press("Home"),
+    () => figure.getByLabel("Examples").selectOption("20"),
+    () => button(figure, "Memo").click(),
+    async () => {
+      await expect(page).toHaveURL(/method=memo/);
+      await page.goBack();
+    },
+    () => button(page, "Lab").click(),
+  ]) {
+    await button(figure, "Play").last().click();
+    expect(await property(element, "playing")).toBe(true);
+    await interrupt();
+    await expect.poll(() => property(element, "playing")).toBe(false);
+    const step = await property(element, "step");
+    await page.waitForTimeout(200);
+    expect(await property(element, "step")).toBe(step);
+  }
+});
+
+test("a newer row wins over a large one that is still being read", async ({ page, open, figure }) => {
+  await open();
+  await figure.evaluate((element) => {
+    element.enter("1 ".repeat(500_000));
+    element.enter("8 6");
+  });
+  await page.waitForTimeout(1000);
+  await expect(figure.locator(".coin")).toHaveCount(2);
+  await expect(figure.locator("progress")).toHaveCount(0);
+});
+
+test("a link cut off anywhere opens a working page", async ({ page, open }) => {
+  const links = [
+    "nums=1,-5,233&method=mistake-top-down&step=6&lang=zh",
+    "view=lab&recurrence=max%28a%5Bi%5D%2C1%29&order=rows&nums=4,2",
+    "view=lesson&chapter=memo&beat=2",
+  ];
+  for (const link of links) {
+    for (let length = 1; length <= link.length; length++) {
+      await open(link.slice(0, length));
+      await expect(page.locator(".drawing, [role=alert]").first()).toBeVisible();
+    }
+  }
+});
+
+const minus = (value) => `${value}`.replace("-", "−");
+
+/** What the figure shows, against a run of the same row and method outside the page. */
+async function expectViewToMatchCore(figure) {
+  const view = await figure.evaluate(async (element) => {
+    element.pause();
+    await element.updateComplete;
+    const texts = (selector) =>
+      [...element.shadowRoot.querySelectorAll(selector)].map(
+        (node) => node.getAttribute("aria-label") ?? node.textContent,
+      );
+    const { row, method, step, frame } = element;
+    return {
+      nums: [...row],
+      method: method || "diagonal",
+      step,
+      frame,
+      cells: texts("[role=gridcell].filled"),
+      sums: texts(".sum > strong"),
+      coins: texts(".coin"),
+    };
+  });
+  const run = trace(view.nums, view.method);
+  const frame = run.frame(view.step);
+  expect(view.frame).toEqual(frame);
+  if (frame.choice) expect(view.sums).toEqual([frame.choice.left.value, frame.choice.right.value].map(minus));
+  if (!view.cells.length) return expect(frame.write).toBe(undefined);
+  const written = new Set();
+  for (let step = 0; step <= view.step; step++) {
+    const { write } = run.frame(step);
+    if (write) written.add(`dp[${write.i}][${write.j}]: ${minus(write.value)}`);
+  }
+  const shown = view.cells.map((label) => label.split(", ")[0]);
+  expect(shown.filter((label) => !written.has(label))).toEqual([]);
+  if (view.nums.length < 7) expect(shown).toHaveLength(written.size);
+}
+
+for (const seed of [1, 2]) {
+  test(`a random walk over the controls keeps the view true to the core (seed ${seed})`, async ({
+    page,
+    open,
+    figure,
+  }) => {
+    test.slow();
+    const random = seeded(seed);
+    const pick = (options) => options[Math.floor(random() * options.length)];
+    const pressAny = async (selector) => pick(await page.locator(selector).all())?.dispatchEvent("click");
+    const chooseAny = async (label) => {
+      const select = page.getByLabel(label);
+      await select.selectOption({ index: Math.floor(random() * (await select.locator("option").count())) });
+    };
+    const visit = (tab, use) => async () => {
+      await button(page.locator("nav"), tab).click();
+      await use();
+      await button(page, "Explore").click();
+    };
+    const actions = [
+      () => pressAny(".buttons button"),
+      () => pressAny(".buttons button"),
+      () => pressAny(".journey li button"),
+      () => pressAny(".ways button"),
+      () => pressAny("code button"),
+      () => pressAny("[role=gridcell], [role=treeitem], .pager, .aside button, .call-stack button"),
+      () =>
+        figure
+          .getByRole("slider")
+          .press(pick(["ArrowLeft", "ArrowRight", "Shift+ArrowRight", "Home", "End", "Space"])),
+      async () =>
+        figure.getByRole("slider").fill(`${Math.floor(random() * (await property(figure, "stepCount")))}`),
+      () => chooseAny("Speed"),
+      () => chooseAny("Language"),
+      () => figure.getByLabel("Examples").selectOption(pick(["loses", "peak", "close", "tie", "negative"])),
+      async () => {
+        await figure
+          .getByRole("textbox")
+          .fill(
+            pick(["1, x", "", `${randomRow(1 + Math.floor(random() * 24), pick([3, 1e7]), random() * 1e6)}`]),
+          );
+        await page.keyboard.press("Enter");
+      },
+      visit("Play", () => pressAny(".actions button")),
+      visit("Practice", () => cell(figure, 0, 0).dispatchEvent("click")),
+      visit("Lesson", () => page.keyboard.press("PageDown")),
+      async () => {
+        await pressAny("[slot=cost], header > button:not([lang])");
+        await page.keyboard.press("Escape");
+      },
+    ];
+    await open();
+    for (let move = 0; move < 150; move++) {
+      await pick(actions)();
+      // A resting pointer or focus would rightly show the cell under it, and not the step.
+      await page.mouse.move(0, 0);
+      await figure.locator(".figure").focus();
+      await settled(page);
+      await expectViewToMatchCore(figure);
+    }
+  });
+}

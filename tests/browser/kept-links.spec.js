@@ -1,0 +1,66 @@
+// Links and snippets that users may have stored. Add entries; never change one.
+
+import { expect, property, test } from "./fixtures.js";
+
+/** Each address, and the cell that it shows as [i, j, value]. */
+const LINKS = [
+  ["nums=1,5,2&method=rolling&step=4&lang=zh", [1, 2, 3]],
+  ["nums=1,5,233,7", [0, 1, 4]],
+  ["nums=1,5,233,7&method=diagonal&step=3", [2, 2, 233]],
+  ["nums=1,5,233,7&method=diagonal&step=9", [1, 3, -221]],
+  ["nums=1,5,233,7&method=rows&step=8", [0, 1, 4]],
+  ["nums=1,5,233,7&method=rolling-diagonal&step=8", [0, 2, 229]],
+  ["nums=1,5,233,7&method=rows&step=12", [1, 3, -221]],
+  ["nums=1,5,233,7&method=greedy&step=2", [0, 2, 233]],
+  ["nums=1,5,233,7&method=recursion&step=10", [1, 2, 228]],
+  ["nums=5,200,1,3,6&method=minimax&step=7", [2, 4, 7]],
+  ["nums=1,5,233,7&method=memo&step=13", [1, 2, 228]],
+  ["nums=1,5,233,7&method=linear&step=5", [1, 3, -221]],
+  ["nums=1,5,2&method=mistake-both-max&step=5", [1, 2, 3]],
+  ["nums=1,5,233,7&method=mistake-top-down&step=7", [0, 3, 1]],
+  ["nums=1,5,233,7&method=mistake-rolling-reversed&step=9", [0, 2, 228]],
+  [`count=21&nums=${Array(21).fill(-2)}&method=rolling&step=231`, [0, 20, -2]],
+  ["view=figure&nums=3,9,1,2&method=rolling&step=6&from=5&to=10&panels=array", [1, 2, 8]],
+  ["view=lesson&chapter=array&beat=1", [1, 2, 228]],
+  [
+    "view=lab&base=nums%5Bi%5D&recurrence=sum%28i,+j%29+-+min%28dp%5Bi%2B1%5D%5Bj%5D,+dp%5Bi%5D%5Bj-1%5D%29&order=columns&meaning=total&nums=1,5,233,7&step=7",
+    [0, 2, 234],
+  ],
+];
+
+const SNIPPETS = [
+  ['<predict-the-winner nums="1,5,233,7" method="rolling" step="6"></predict-the-winner>', [1, 2, 228]],
+  [
+    '<predict-the-winner nums="[3, 9, 1, 2]" method="rows" from="7" to="9" panels="coins table" theme="dark" lang="zh"></predict-the-winner>',
+    [1, 3, 8],
+  ],
+  [
+    '<predict-the-winner nums="4 9 2" step="6" code="java" speed="2" editable loop>No scripts</predict-the-winner>',
+    [0, 2, -3],
+  ],
+];
+
+async function shownCell(figure) {
+  const { range, write, choice, event } = await property(figure, "frame");
+  await expect(figure.getByRole("alert")).toHaveCount(0);
+  return [range.i, range.j, write?.value ?? choice?.[choice.kept].value ?? event.value ?? event.made.coin];
+}
+
+test("stored links open on their cells", async ({ open, figure }) => {
+  for (const [hash, cell] of LINKS) {
+    await open(hash);
+    expect(await shownCell(figure), hash).toEqual(cell);
+  }
+});
+
+test("stored snippets open on their cells", async ({ embed, figure }) => {
+  for (const [snippet, cell] of SNIPPETS) {
+    await embed(snippet);
+    expect(await shownCell(figure), snippet).toEqual(cell);
+  }
+});
+
+test("a worksheet's seed keeps its rows", async ({ page, open }) => {
+  await open("view=worksheet&sheets=2&length=6&seed=3&part=sheets");
+  await expect(page.locator(".number")).toHaveText("19 20 16 15 7 12 5 4 13 12 10 18".split(" "));
+});

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix, sep } from "node:path";
+import { test } from "node:test";
+import { root } from "../../scripts/shell.js";
+
+const LAYERS = ["api", "locales", "listings", "views", "figure", "element.ts", "embed.ts", "page"];
+
+const www = join(root, "www");
+const files = readdirSync(www, { recursive: true })
+  .map((file) => file.replaceAll(sep, "/"))
+  .filter((file) => /(?<!\.d)\.ts$/.test(file));
+
+function importsOf(file) {
+  const paths = [...readFileSync(join(www, file), "utf8").matchAll(/(?:from|import) "(\.[^"?]*)\.js/g)];
+  return paths
+    .map(([, path]) => `${posix.join(posix.dirname(file), path)}.ts`)
+    .filter((path) => files.includes(path));
+}
+
+test("imports run one way", () => {
+  const layer = (file) => LAYERS.indexOf(file.split("/")[0]);
+  const upward = files.flatMap((file) =>
+    importsOf(file)
+      .filter((other) => layer(other) > layer(file))
+      .map((other) => `${file} → ${other}`),
+  );
+  assert.deepEqual(upward.sort(), [
+    "api/input-error.ts → locales/en/refusals.ts",
+    "api/lab.ts → locales/en/formula-errors.ts",
+  ]);
+});
+
+test("no import leads back to where it started, and every file is used", () => {
+  const reached = new Set();
+  const visit = (file, way) => {
+    assert.ok(!way.includes(file), [...way, file].join(" → "));
+    if (reached.has(file)) return;
+    for (const other of importsOf(file)) visit(other, [...way, file]);
+    reached.add(file);
+  };
+  for (const entry of ["api/index.ts", "embed.ts", "page/main.ts"]) visit(entry, []);
+  assert.deepEqual(
+    files.filter((file) => !reached.has(file)),
+    [],
+  );
+});
