@@ -20,7 +20,7 @@ async function typeInLab(page) {
       untilPainted(() =>
         Object.assign(input, { value: `${input.value} ` }).dispatchEvent(new Event("input")),
       );
-    times.push(await page.locator(".recurrence input").evaluate(type));
+    times.push(await page.locator(".recurrence textarea").evaluate(type));
   }
   return percentile(times, 0.5);
 }

@@ -13,7 +13,15 @@ const WASM_OPT_FLAGS = [
   ["--low-memory-unused", "--zero-filled-memory"],
   // Inlining shrinks the module a little, but makes it compress worse.
   ["--one-caller-inline-max-function-size", "0"],
-  ["-Oz", "--gufa", "-Oz", "--strip-debug", "--strip-producers", "--strip-target-features"],
+  [
+    "-Oz",
+    "--gufa",
+    "-Oz",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+  ],
 ].flat();
 
 const FEATURES = { full: [], embed: ["--no-default-features"] };

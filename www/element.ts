@@ -1,3 +1,4 @@
+import type { Frame } from "./api/types.js";
 import { PredictTheWinner } from "./figure/element.js";
 
 export { PredictTheWinner };
@@ -8,6 +9,11 @@ if (globalThis.customElements && !customElements.get("predict-the-winner")) {
 }
 
 declare global {
+  interface HTMLElementEventMap {
+    stepchange: CustomEvent<{ step: number; frame: Frame }>;
+    viewchange: CustomEvent<Pick<PredictTheWinner, "nums" | "method" | "speed" | "code">>;
+  }
+
   interface HTMLElementTagNameMap {
     "predict-the-winner": PredictTheWinner;
   }

@@ -10,6 +10,8 @@ pub(super) struct Gap {
     pub new_line: bool,
     /// Commas and semicolons, up to the end of the line on which the gap starts.
     pub delimiters: usize,
+    /// Likewise tabs and bars, which end a spreadsheet's cells.
+    pub cell_ends: usize,
     pub comma: bool,
     pub semicolon: bool,
     pub quote: bool,
@@ -61,6 +63,7 @@ pub(super) fn items(text: &[u8], span: Span<usize>) -> impl Iterator<Item = Item
                     gap.comma |= byte == b',';
                     gap.semicolon |= byte == b';';
                 }
+                b'\t' | b'|' if !gap.new_line => gap.cell_ends += 1,
                 b'"' | b'\'' => gap.quote = true,
                 NARROW_SPACE => gap.narrow = true,
                 _ => {}

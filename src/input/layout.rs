@@ -32,13 +32,18 @@ pub(super) fn read(
             Err(Problem::Thousands) => return Err(InputError::Thousands { place: here() }),
             _ => return Err(InputError::NotANumber { place: here() }),
         };
-        if item.gap.delimiters > 1 && !item.gap.new_line && !nums.is_empty() {
+        if item.gap.delimiters.max(item.gap.cell_ends) > 1 && !item.gap.new_line && !nums.is_empty()
+        {
             return Err(InputError::MissingItem { place: here() });
         }
         if nums.len() > limits::ROW {
             return Err(InputError::TooLong { limit: limits::ROW });
         }
-        if nums.is_empty() && !body.bracketed && next.is_some_and(|gap| gap.new_line) {
+        // One comma carries a row on to the next line. More are a spreadsheet's padding.
+        if nums.is_empty()
+            && !body.bracketed
+            && next.is_some_and(|gap| gap.new_line && gap.delimiters != 1)
+        {
             lone_first = true;
         } else {
             layout.add(text, item, nums.len() + 1);

@@ -2,10 +2,12 @@
 //! what could be read two ways is refused.
 
 mod body;
+mod brackets;
 mod items;
 mod layout;
 mod normalise;
 mod number;
+mod prose;
 mod text;
 
 #[cfg(feature = "lab")]

@@ -16,6 +16,10 @@ pub(super) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     items(text, 0..text.len()).map(|item| &text[item.start..item.end])
 }
 
+pub(super) fn several(text: &[u8]) -> bool {
+    words(text).nth(1).is_some()
+}
+
 pub(super) fn starts_like_number(text: &[u8]) -> bool {
     matches!(words(text).next(), Some([b'0'..=b'9', ..] | [b'+' | b'-' | b'.', b'0'..=b'9', ..]))
 }

@@ -1,4 +1,4 @@
-//! The methods. To add one, write its file and give it a line in the list below.
+//! The methods. To add one, write its file, declare it, and list it beside others of its stage.
 
 mod both_max;
 mod calls;

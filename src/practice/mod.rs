@@ -93,10 +93,15 @@ pub struct Exercise {
 
 impl Exercise {
     /// A right rolling method gives the exercise on its array, and any other the one on the table.
+    pub fn method_for(method: Method) -> Method {
+        let about = method.about();
+        if about.sound && about.views.contains(&View::Array) { method } else { Method::Diagonal }
+    }
+
     pub fn new(row: &Row, method: Method) -> Result<Self, InputError> {
         row.check_short()?;
-        let rolling = method.about().sound && method.about().views.contains(&View::Array);
-        let run = trace(row, if rolling { method } else { Method::Diagonal })?;
+        let method = Self::method_for(method);
+        let (run, rolling) = (trace(row, method)?, method != Method::Diagonal);
         let progress =
             Progress { rolling, total: triangle(row.len() - 1) as usize, ..Progress::default() };
         let mut exercise =
@@ -157,9 +162,13 @@ impl Exercise {
             return;
         }
         match (self.progress.ask, self.progress.cell) {
-            (Ask::Cell, _) if self.is_ready(picked) => {
+            // Until the value is asked for, the student may change their mind.
+            (ask @ (Ask::Cell | Ask::Inputs), cell)
+                if self.is_ready(picked) && (ask, cell) != (Ask::Inputs, Some(picked)) =>
+            {
                 self.ask(Ask::Inputs);
                 self.progress.cell = Some(picked);
+                self.progress.reads.clear();
             }
             (Ask::Cell, _) if !self.is_filled(picked) => self.reject(Feedback::NotReady),
             (Ask::Inputs, Some(cell)) if cell != picked => {

@@ -11,7 +11,7 @@ mod practice;
 mod run;
 mod to_js;
 
-use crate::{About, InputError, Method, Outcome, Place, Row, limits};
+use crate::{About, Exercise, InputError, Method, Outcome, Place, Row, limits};
 use serde::Serialize;
 use to_js::{convert, to_js};
 use tsify::{Ts, Tsify};
@@ -61,6 +61,8 @@ fn from_row(row: Row) -> Vec<f64> {
 pub struct MethodInfo {
     name: Method,
     about: About,
+    /// The method that practice uses in its place.
+    exercise: Method,
 }
 
 #[derive(Serialize, Tsify)]
@@ -75,7 +77,13 @@ pub struct Catalogue {
 #[wasm_bindgen]
 pub fn catalogue() -> Ts<Catalogue> {
     to_js(&Catalogue {
-        methods: Method::ALL.map(|name| MethodInfo { name, about: name.about() }).into(),
+        methods: Method::ALL
+            .map(|name| MethodInfo {
+                name,
+                about: name.about(),
+                exercise: Exercise::method_for(name),
+            })
+            .into(),
         row_limit: limits::ROW,
         trace_limit: limits::TRACE,
         text_limit: limits::TEXT,

@@ -97,6 +97,7 @@ test("Tab reaches every control, and its focus can be seen", async ({ page, open
     await open(hash);
     const controls = await page
       .locator("button:enabled, select, textarea, input:enabled, [tabindex='0']")
+      .filter({ visible: true })
       .count();
     const unseen = [];
     for (let k = 0; k < controls; k++) {
@@ -111,7 +112,7 @@ test("Tab reaches every control, and its focus can be seen", async ({ page, open
       });
       if (fault) unseen.push(fault);
     }
-    expect(unseen).toEqual([]);
+    expect(unseen, hash.slice(-20)).toEqual([]);
   }
 });
 

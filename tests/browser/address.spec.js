@@ -53,7 +53,7 @@ test("the longest link opens whole, and a cut or longer one says so", async ({ p
   expect(await property(figure, "frame")).toEqual(frame);
 
   await page.goto(link.slice(0, 2000));
-  await expect(page.getByRole("alert")).toContainText("cut off: it should have 10000 numbers");
+  await expect(page.getByRole("alert")).toContainText("This link is cut off");
   await open(`nums=${randomRow(10_001, 9)}`);
   await expect(page.getByRole("alert")).toContainText("more than 10,000 numbers");
 });

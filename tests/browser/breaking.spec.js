@@ -46,7 +46,7 @@ test("reversing in mid-animation leaves the earlier picture, with nothing moving
   figure,
 }) => {
   await open("method=rolling&step=6");
-  const before = await figure.screenshot();
+  const before = await markup(figure);
   const moving = () => figure.evaluate((element) => element.shadowRoot.getAnimations().length);
   await figure.evaluate(async (element) => {
     element.next();
@@ -56,7 +56,7 @@ test("reversing in mid-animation leaves the earlier picture, with nothing moving
   expect(await moving()).toBeGreaterThan(0);
   await page.keyboard.press("ArrowLeft");
   expect(await moving()).toBe(0);
-  expect((await figure.screenshot()).equals(before)).toBe(true);
+  expect(await markup(figure)).toEqual(before);
 });
 
 test("play ends with a reset, a new row, a new method, another tab or Back", async ({
@@ -210,3 +210,63 @@ for (const seed of [1, 2]) {
     }
   });
 }
+
+test("what is typed takes effect before the next press does", async ({ page, open, figure }) => {
+  await open();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await figure.getByRole("textbox").fill("9, 8, 7");
+  await button(page, "Share").focus();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/nums=9,8,7/);
+});
+
+test("a tab comes back as it was left", async ({ page, open, figure }) => {
+  const tab = (name) => button(page.locator("nav"), name).click();
+  await open("nums=4,7,2&step=6&theme=dark");
+  await tab("Practice");
+  for (const at of [
+    [0, 1],
+    [0, 0],
+    [1, 1],
+  ])
+    await cell(figure, ...at).click();
+  await page.keyboard.type("3\n");
+  await tab("Lab");
+  await figure.getByRole("textbox").fill("9, 8, 7, 3, 2");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Start from").selectOption("plus");
+  await figure.getByLabel("Speed").selectOption("2");
+  await tab("Explore");
+  expect(await property(figure, "step")).toBe(6);
+  await tab("Practice");
+  await expect(figure.locator(".aside")).toContainText("1 of 3");
+  await tab("Lab");
+  await page.getByLabel("Start from").selectOption("standard");
+  await expect(figure.locator(".coin")).toHaveCount(5);
+  await expect(figure.locator(".figure")).toHaveCSS("color-scheme", "dark");
+});
+
+test("Back returns to a row that is too long for the address", async ({ page, open, figure }) => {
+  await open();
+  await figure.getByRole("textbox").fill("2 ".repeat(10_001));
+  await expect(page).toHaveURL(/count=10001/);
+  await button(page, "Lesson").click();
+  await expect(page).toHaveURL(/view=lesson/);
+  await page.goBack();
+  await expect(figure.locator(".verdict dd")).toHaveText(["10002", "10000"]);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("does not hold this row");
+});
+
+test("a mistyped row stays in the address, and a bad setting does not hide its error", async ({
+  page,
+  open,
+  figure,
+}) => {
+  await open("nums=1,2,3&step=1");
+  await open("nums=4,x,6&speed=0");
+  await button(figure, "Next step").click();
+  await expect(page).toHaveURL(/nums=4,x,6.*step=5/);
+  await expect(figure.getByRole("alert")).toContainText("“x”");
+});

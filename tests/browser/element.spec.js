@@ -130,3 +130,36 @@ test("the snippets in the embedding page work", async ({ embed, figure }) => {
     await expect(figure.locator("[role=gridcell].current")).toBeVisible();
   }
 });
+
+test("play goes on when the host mirrors the step, and a looping mistake rests and goes on", async ({
+  embed,
+  figure,
+}) => {
+  await embed('<predict-the-winner method="mistake-top-down" speed="10" loop></predict-the-winner>');
+  await figure.evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        element.addEventListener("stepchange", ({ detail }) => {
+          element.step = detail.step;
+          if (detail.frame.result) resolve();
+        });
+        element.play();
+      }),
+  );
+  expect(await property(figure, "playing")).toBe(true);
+});
+
+test("changing the row that it hands out does not corrupt it", async ({ page, embed, figure }) => {
+  await embed("<predict-the-winner editable></predict-the-winner>");
+  await figure.getByRole("textbox").fill("9, 8, 1");
+  await page.keyboard.press("Enter");
+  await figure.evaluate(
+    (element) => Object.assign(element, { nums: element.nums.fill(100, 0, 1), step: 1 }).step,
+  );
+  await expect(figure.locator(".sentence")).toHaveText(/With only 100 left.*100 ahead/);
+});
+
+test("panels that the method lacks get a message", async ({ embed, figure }) => {
+  await embed('<predict-the-winner method="memo" panels="stack"></predict-the-winner>');
+  await expect(figure.getByRole("alert")).toContainText("Use: coins, tree, table");
+});

@@ -185,3 +185,17 @@ test("bad input stays in its own figure, and stays text", async ({ page, embed }
   await button(good, "Next step").click();
   await expectStep(good, 6);
 });
+
+test("it has a width in flex and grid containers, and stays inside them", async ({ page, embed }) => {
+  const layouts = [
+    "display: flex",
+    "display: flex; flex-direction: column; align-items: center",
+    "display: grid; place-items: center",
+  ];
+  await embed(layouts.map((layout) => `<div style="width: 500px; ${layout}">${TAG}</div>`).join(""));
+  expect(
+    await page
+      .locator("predict-the-winner")
+      .evaluateAll((figures) => figures.map((figure) => figure.offsetWidth)),
+  ).toEqual([500, 500, 500]);
+});

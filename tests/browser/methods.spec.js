@@ -4,7 +4,7 @@ import { button, cell, expect, expectStep, property, test } from "./fixtures.js"
 test("greedy marks the first slip, and ends beside perfect play", async ({ open, figure }) => {
   await open("nums=5,200,1,3,6&method=greedy&step=6");
   await expect(figure.locator(".warning")).toContainText(
-    "Move 2 is a slip by player 2: taking 5 leaves their lead 390 lower",
+    "Move 2 is a slip by player 2: taking 5 leaves them 390 worse off",
   );
   await expect(figure.locator(".sum")).toHaveText(["lead 199 (207 : 8)", "lead −191 (12 : 203)"]);
   await expect(figure.locator(".coin .badge.wrong")).toHaveCount(1);

@@ -125,7 +125,12 @@ test("the table is exported as text", async ({ page, open }) => {
   );
 });
 
-test("markup in the address stays text in a snippet", async ({ page, open }) => {
-  const { text } = await share(page, open, 'method="><script>');
-  expect(await text("Script snippet")).toContain('method="&#34;&#62;&#60;script&#62;"');
+test("a snippet has the settings that are in effect, and nothing that was refused", async ({
+  page,
+  open,
+}) => {
+  const { text } = await share(page, open, 'method=Rolling&autoplay&loop&speed=0.001&code="><script>');
+  expect(await text("Script snippet")).toContain(
+    '<predict-the-winner nums="1,5,233,7" method="rolling" step="5" lang="en" speed="0.001" autoplay loop>',
+  );
 });

@@ -39,6 +39,15 @@ fn rows_as_people_write_them() {
         "Input: 8 -3 60\nOutput: 1",
         "n = 3\n8 -3 60",
         "Example 2:\nInput: nums = [8,-3,60]\nOutput: true\nExplanation: take 60 (or 8), and score (57).",
+        "n = 3\nnums = 8 -3 60",
+        "Scores (2026)\nCoins: 8, -3, 60",
+        "Arrays.asList(8, -3, 60); x = a[0];",
+        "nums = [8,-3,60]; print(nums[0])",
+        "Input: 8 -3 60\nOutput: true (63, 2)",
+        "Input: nums = [8 -3 60] target = 3",
+        "Input: 3\n8 -3 60\nOutput: 57\nbecause of the 60",
+        "nums = 8,\n-3,\n60",
+        "8,\n-3, 60",
         "3\n8 -3 60",
         "3\r\n8,-3\r\n60",
         "3\n[8, -3, 60]",
@@ -72,6 +81,12 @@ fn each_refusal_names_its_cause() {
         ("NaN\n4\n6", "\"NaN\" (item 1"),
         ("Coins\n#REF!\n4\n6", "\"#REF!\" (item 1, line 2"),
         ("Coins\nabout 9\n4\n6", "\"about\" (item 1, line 2"),
+        ("-(5)", "not a number"),
+        ("-\n4\n6", "\"-\" (item 1"),
+        ("a=1, b=5, c=2", "\"a=1\""),
+        ("a: 1\nb: 5\nc: 2", "\"a:\""),
+        ("4\n5\nnote: odd\n6", "\"note:\""),
+        ("4\t\t6", "missing"),
         ("x 4 6", "\"x\" (item 1"),
         ("[x, 4, 6]", "\"x\" (item 1"),
         ("hello", "\"hello\" (item 1"),
@@ -133,6 +148,7 @@ fn the_caller_can_settle_a_doubtful_count() {
         |text, count_first| read(text, Some(count_first)).map(|reading| reading.row.to_vec());
     assert_eq!(nums("2\n4\n6", true), Ok(vec![4, 6]));
     assert_eq!(nums("2\n4\n6", false), Ok(vec![2, 4, 6]));
+    assert_eq!(nums("2,\n4, 6", false), Ok(parse("2,\n4, 6").unwrap().to_vec()));
     assert_eq!(nums("2 4 6", true), Ok(vec![4, 6]));
     assert_eq!(nums("9\n4 6", false), Ok(vec![9, 4, 6]));
     assert_eq!(nums("9\n4 6", true), Err(InputError::CountMismatch { count: 9, found: 2 }));

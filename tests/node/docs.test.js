@@ -21,7 +21,7 @@ test("the API's examples give what their comments say", () => {
 });
 
 test("the table of methods gives each one's lead", () => {
-  const listed = [...readDoc("docs/methods.md").matchAll(/^\| `([\w-]+)` .* (−?\d+) \|$/gm)].map(
+  const listed = [...readDoc("docs/methods.md").matchAll(/^\| `([\w-]+)` .* (−?\d+) +\|$/gm)].map(
     ([, method, lead]) => [method, +lead.replace("−", "-")],
   );
   assert.deepEqual(

@@ -20,10 +20,8 @@ export interface Recurrence {
 const cut = (text: unknown) => String(text ?? "").slice(0, 10_000);
 
 /** Lends `use` the parsed recurrence. */
-export function withRecurrence<T>(
-  { base, recurrence, order = "diagonal" }: Recurrence,
-  use: (parsed: RecurrenceHandle) => T,
-): T {
+export function withRecurrence<T>(given: Recurrence, use: (parsed: RecurrenceHandle) => T): T {
+  const { base, recurrence, order = "diagonal" } = { ...given };
   return call((core) => {
     let parsed: RecurrenceHandle;
     try {

@@ -28,7 +28,16 @@ export function toFloats(nums: Numbers): Float64Array {
   return floats;
 }
 
-export function readFloats(text: string, { countFirst }: ReadOptions = {}) {
+export function readFloats(text: string, options?: ReadOptions) {
+  const countFirst = options?.countFirst ?? undefined;
+  if (countFirst !== undefined && typeof countFirst !== "boolean") {
+    throw new InputError({
+      code: "unknown-value",
+      name: "countFirst",
+      value: typeof countFirst,
+      allowed: ["true", "false"],
+    });
+  }
   if (typeof text !== "string") throw new InputError({ code: "not-text" });
   const limit = catalogue().textLimit;
   if (text.length > limit) throw new InputError({ code: "text-too-long", limit });

@@ -35,7 +35,7 @@ export function catalogue() {
   return known;
 }
 
-export function aboutMethod(method: string) {
-  const { methods } = catalogue();
-  return (methods.find(({ name }) => name === method) ?? (methods[0] as (typeof methods)[number])).about;
-}
+export const methodInfo = (method: bindings.Method) =>
+  catalogue().methods.find(({ name }) => name === method) as bindings.MethodInfo;
+
+export const aboutMethod = (method: bindings.Method) => methodInfo(method).about;

@@ -1,22 +1,15 @@
-import { html, LitElement, nothing, type PropertyDeclaration } from "lit";
-import type { InputError } from "../api/input-error.js";
+import { LitElement, type PropertyDeclaration } from "lit";
 import type { Frame, Method, Numbers } from "../api/types.js";
-import { start } from "../api/wasm.js";
 import { languageOf, WORDS } from "../locales/index.js";
-import { editor } from "../views/editor.js";
-
-import { prefersStillness } from "../views/motion.js";
-import { classes } from "../views/scene.js";
 import { styles } from "../views/styles/index.js";
-import { openActivity } from "./activities.js";
-import type { Activity, Context, CustomRun } from "./activity.js";
+import type { Context, CustomRun } from "./activity.js";
 import { Boxes } from "./boxes.js";
-import { keepTyping, offerKey } from "./keys.js";
-import { message } from "./message.js";
-import { type BackgroundReader, type Reading, RowInput, type Source } from "./row-input.js";
-import { type Mode, readSettings, type Settings, type Theme } from "./settings.js";
+import { offerKey } from "./keys.js";
+import type { BackgroundReader, Source } from "./row-input.js";
+import type { Mode, Settings, Theme } from "./settings.js";
+import { shell } from "./shell.js";
+import { FigureState } from "./state.js";
 import { Surroundings } from "./surroundings.js";
-import { Watch } from "./watch/watch.js";
 
 const flag = { converter: (value: string | null) => value !== null && value !== "false" };
 // Text that is no number is kept, so that the message about it can quote it.
@@ -64,20 +57,13 @@ export class PredictTheWinner extends LitElement {
 
   readonly #surroundings = new Surroundings(this);
   readonly #boxes = new Boxes(this);
-  readonly #input = new RowInput((entered) =>
-    entered ? this.#change({ nums: entered }) : this.requestUpdate(),
-  );
-  /** The properties that were set since the state was last brought in line with them. */
-  #unsettled = new Set<PropertyKey>(["nums"]);
-  #problem?: InputError | "no-wasm";
-  #settings?: Settings;
-  #activity?: Activity;
-  #subject?: { reading: Reading; method: Method; mode: Mode };
-  /** The step that the host asked for, for as long as the figure has stayed on it. */
-  #asked?: unknown;
-  #askedFrame?: Frame;
+  readonly #state = new FigureState(this, this.#context(), (nums) => this.#change({ nums }));
   #announced?: Frame;
-  #remeasure = false;
+
+  constructor() {
+    super();
+    this.addEventListener("keydown", (event) => offerKey(event, this.#state.activity));
+  }
 
   /** The step that is showing. */
   get step(): number {
@@ -85,8 +71,7 @@ export class PredictTheWinner extends LitElement {
   }
 
   set step(step: number | string | null | undefined) {
-    this.#asked = step;
-    this.#unsettled.add("step");
+    this.#state.ask(step);
     this.requestUpdate();
   }
 
@@ -105,18 +90,22 @@ export class PredictTheWinner extends LitElement {
 
   /** @internal The last good row. */
   get row(): Float64Array | undefined {
-    this.#settle();
-    return this.#input.good?.nums;
+    return this.#state.settled().input.good?.nums;
+  }
+
+  /** @internal The attributes that are in effect: checked, and with their defaults. */
+  get settings(): Settings {
+    return this.#state.settled().settings as Settings;
   }
 
   /** @internal */
   set backgroundReader(reader: BackgroundReader) {
-    this.#input.background = reader;
+    this.#state.input.background = reader;
   }
 
   /** @internal Reads a row as if the reader had typed it. */
   enter(source: Source) {
-    this.#input.submit(source);
+    this.#state.input.submit(source);
   }
 
   play() {
@@ -136,8 +125,7 @@ export class PredictTheWinner extends LitElement {
   }
 
   get #playback() {
-    this.#settle();
-    return this.#activity instanceof Watch ? this.#activity.playback : undefined;
+    return this.#state.settled().playback;
   }
 
   get #words() {
@@ -145,7 +133,7 @@ export class PredictTheWinner extends LitElement {
   }
 
   get #dark() {
-    const theme = this.#settings?.theme ?? "auto";
+    const theme = this.#state.settings?.theme ?? "auto";
     return theme === "auto" ? this.#surroundings.dark : theme === "dark";
   }
 
@@ -156,7 +144,7 @@ export class PredictTheWinner extends LitElement {
         return figure.#words;
       },
       get settings() {
-        return figure.#settings as Settings;
+        return figure.settings;
       },
       get root() {
         return figure.renderRoot;
@@ -172,68 +160,19 @@ export class PredictTheWinner extends LitElement {
   }
 
   #change(properties: Partial<PredictTheWinner>) {
-    if (properties.nums || properties.method) this.#asked = undefined;
+    if (properties.nums || properties.method) this.#state.forgetStep();
     Object.assign(this, properties);
-    this.dispatchEvent(new Event("viewchange", { bubbles: true, composed: true }));
+    this.#announce("viewchange", properties);
   }
 
-  /** Brings the state in line with the properties. Getters call it, so they never lag a setter. */
-  #settle() {
-    const changed = this.#unsettled;
-    if (!changed.size) return;
-    this.#unsettled = new Set();
-    try {
-      start();
-    } catch {
-      this.#problem = "no-wasm";
-      return;
-    }
-    if (changed.has("nums") && (!this.nums || this.nums !== this.#input.good?.nums))
-      this.#input.follow(this.nums ?? undefined);
-    const { method, mode, theme, panels, code, from, to, speed, lang } = this;
-    [this.#settings, this.#problem] = readSettings({
-      method,
-      mode,
-      theme,
-      panels,
-      code,
-      from,
-      to,
-      speed,
-      lang,
-      step: this.#asked,
-    });
-    this.#apply(this.#settings, changed);
-  }
-
-  #apply({ method, mode, from, to, step }: Settings, changed: Set<PropertyKey>) {
-    const [reading, old] = [this.#input.good, this.#subject];
-    if (!reading) return;
-    const fresh =
-      old?.reading !== reading || old.method !== method || old.mode !== mode || changed.has("custom");
-    if (fresh) {
-      this.#activity?.release?.();
-      this.#activity = openActivity(this.#context(), reading, this.custom);
-      this.#subject = { reading, method, mode };
-    }
-    this.#remeasure ||= fresh || changed.has("panels") || changed.has("code");
-    const playback = this.#playback;
-    if (!playback) return;
-    playback.loop = !!this.loop;
-    playback.limit(from, to);
-
-    if (fresh || changed.has("step")) playback.seek(step ?? from ?? playback.run.firstChoice);
-    this.#askedFrame = playback.frame;
-    if (changed.has("autoplay") || (!old && this.autoplay)) {
-      if (this.autoplay && !prefersStillness()) playback.play();
-      else playback.pause();
-    }
+  #announce(type: string, detail: unknown) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration) {
     // Lit's constructor calls this before the private fields exist.
-    if (name !== undefined && #unsettled in this && (name === "nums" || old !== this[name as keyof this]))
-      this.#unsettled.add(name);
+    if (name && #state in this && (name === "nums" || old !== this[name as keyof this]))
+      this.#state.touch(name);
     super.requestUpdate(name, old, options);
   }
 
@@ -243,61 +182,31 @@ export class PredictTheWinner extends LitElement {
     else super.attributeChangedCallback(name, old, value);
   }
 
-  constructor() {
-    super();
-    this.addEventListener("keydown", (event) => offerKey(event, this.#activity));
-  }
-
   override disconnectedCallback() {
     super.disconnectedCallback();
     // A figure that is only being moved is back in the document by then.
-    queueMicrotask(() => this.isConnected || this.#activity?.release?.());
+    queueMicrotask(() => this.isConnected || this.#state.activity?.release?.());
   }
 
   protected override shouldUpdate() {
     return this.isConnected;
   }
 
-  protected override willUpdate() {
-    this.#settle();
-  }
-
   protected override render() {
-    const [input, words] = [this.#input, this.#words];
-    const editable = !!this.editable && this.#problem !== "no-wasm";
-
-    // A click on a drawing gives the keys to the figure, and not to the drawing's own cursor.
-    const claimKeys = (event: MouseEvent) => {
-      if (!(event.target as Element).closest(":not(.map) > .drawing")) return;
-      event.preventDefault();
-      (event.currentTarget as HTMLElement).focus({ preventScroll: true });
-    };
-    return html`<div class="frame"><div class=${classes("figure themed", this.#dark && "dark")} part="figure" role="group" tabindex="0"
-      lang=${words === WORDS.zh ? "zh-Hans" : "en"} aria-label=${words.controls.figure}
-      @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping} @mousedown=${claimKeys} >
-      <div class="head"><div class="entry">${editable ? editor(input, words) : nothing}${message(input, this.#problem, editable && !this.custom, words)}</div><slot name="methods"></slot></div>
-      ${this.#activity?.render()}
-    </div></div>`;
+    const state = this.#state.settled();
+    return shell(state, { editable: !!this.editable, rules: !this.custom, dark: this.#dark }, this.#words);
   }
 
   protected override updated() {
-    if (this.#remeasure) this.#boxes.measure();
-    this.#remeasure = false;
-    this.#activity?.updated?.();
-    const playback = this.#playback;
-    playback?.pace(this.#surroundings.inView ? (this.#settings?.speed ?? 0) : 0);
+    const { activity, playback, settings } = this.#state;
+    if (this.#state.takeRelayout()) this.#boxes.measure();
+    activity?.updated?.();
+    playback?.pace(this.#surroundings.inView ? (settings?.speed ?? 0) : 0);
     const [frame, before] = [playback?.frame, this.#announced];
     this.#announced = frame;
-    if (this.#asked !== undefined && frame !== this.#askedFrame) {
-      this.#asked = undefined;
-      this.#unsettled.add("asked");
-      this.requestUpdate();
-    }
-    if (frame && before && frame !== before) {
-      this.dispatchEvent(
-        new CustomEvent("stepchange", { detail: { step: frame.step, frame }, bubbles: true, composed: true }),
-      );
-    }
+    // After this update, since a listener may well set a property.
+    if (frame && before && frame !== before)
+      queueMicrotask(() => this.#announce("stepchange", { step: frame.step, frame }));
   }
 
   /** Waits for the second pass too, in which the drawings take the size of their panes. */

@@ -10,7 +10,7 @@ export function message(
   withRules: boolean,
   words: Words,
 ) {
-  const shown = problem ?? input.problem;
+  const shown = input.problem ?? problem;
   const { editor } = words;
   if (input.busy)
     return html`<p class="message" id="message" role="status">${editor.reading} <progress aria-label=${editor.reading}></progress></p>`;

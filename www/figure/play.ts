@@ -33,6 +33,11 @@ export class Play implements Activity {
     this.#digits = longestNumber(row);
   }
 
+  /** The review is built on the table, so it goes with that panel. */
+  get #reviews() {
+    return this.#context.settings.panels.has("table");
+  }
+
   #position(moves = this.#moves) {
     return this.#game.handle.position(Float64Array.from(moves));
   }
@@ -83,12 +88,11 @@ export class Play implements Activity {
   #stage(position: Position) {
     const { boxes, words } = this.#context;
     const [moves, n] = [Float64Array.from(this.#moves), this.#row.length];
-    // The stage keeps the height of the review, so that nothing jumps when the game ends.
-    const size = { n: Math.min(n, 4), shows: new Set<Drawing>(["coins", "table"]) };
-    if (position.range) {
+    if (position.range || !this.#reviews) {
+      const scene = this.#scene(moves, ["coins", "piles"], position);
       return stageOf(
-        size,
-        boxes.pane("board", (box) => board(this.#scene(moves, ["coins", "piles"], position), box, words)),
+        scene,
+        boxes.pane("board", (box) => board(scene, box, words)),
       );
     }
     this.#perfectMoves ??= this.#game.handle.perfectMoves();
@@ -100,13 +104,14 @@ export class Play implements Activity {
       boxes.pane("played", path(words.play.thisGame, moves)),
       boxes.pane("perfect", path(words.steps.perfectPlay, this.#perfectMoves)),
     ];
-    return stageOf(size, panes, "pair");
+    return stageOf({ n, shows: new Set(["coins", "table"]) }, panes, "pair");
   }
 
   #status(position: Position) {
     const { words } = this.#context;
     const { moves, outcome, player, choice } = position;
     const alone = this.#opponent !== "person";
+    if (outcome && !this.#reviews) return caption({ sentence: words.steps.verdict(outcome) });
     if (outcome) {
       const attempts =
         this.#opponent === "perfect" ? this.#game.handle.everyAttempt(this.#you === "second") : [];

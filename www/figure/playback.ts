@@ -78,10 +78,10 @@ export class Playback {
   #advance(steps: number) {
     const flaw = this.stopsAtFlaw ? (this.run.firstFlaw ?? -1) : -1;
     if (this.step === this.last) this.#show(this.first);
-    else if (this.step < flaw && flaw <= this.step + steps) this.seek(flaw);
-    else this.#show(this.step + steps);
-    if (this.step < this.last) return;
-    if (this.loop) this.#clock.hold(1);
+    else this.#show(this.step < flaw ? Math.min(flaw, this.step + steps) : this.step + steps);
+    if (this.step < this.last && this.step !== flaw) return;
+    // A looping figure may have no controls to resume with, so it only rests.
+    if (this.loop) this.#clock.hold(this.step === flaw ? 3 : 1);
     else this.pause();
   }
 }

@@ -20,7 +20,7 @@ export type BackgroundReader = (
   signal: AbortSignal,
 ) => Promise<Reading>;
 
-export function readNow(source: string | Numbers, options?: ReadOptions): Reading {
+function readNow(source: string | Numbers, options?: ReadOptions): Reading {
   const { nums, notes } =
     typeof source === "string" ? readFloats(source, options) : { nums: toFloats(source).slice(), notes: [] };
   return { nums, notes, outcome: solve(nums) };
@@ -42,6 +42,7 @@ export class RowInput implements Editing {
   readonly #changed: (entered?: Float64Array) => void;
   #source: Source = "";
   #pending?: AbortController;
+  #typed?: AbortSignal;
 
   /** `changed` is given each new row that the reader enters. */
   constructor(changed: (entered?: Float64Array) => void) {
@@ -68,7 +69,12 @@ export class RowInput implements Editing {
 
   type(text: string) {
     const signal = this.#begin(text, true);
-    setTimeout(() => signal.aborted || this.#read(text, signal), TYPING_PAUSE_MS);
+    this.#typed = signal;
+    setTimeout(() => signal.aborted || this.finishTyping(), TYPING_PAUSE_MS);
+  }
+
+  finishTyping() {
+    if (this.#typed?.aborted === false) this.submit(this.text);
   }
 
   submit(source: Source, options?: ReadOptions) {

@@ -2,7 +2,7 @@
 
 import { InputError } from "../api/input-error.js";
 import type { Method } from "../api/types.js";
-import { catalogue } from "../api/wasm.js";
+import { aboutMethod, catalogue } from "../api/wasm.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../listings/index.js";
 import { languageOf } from "../locales/index.js";
 
@@ -52,10 +52,10 @@ function stepOf(name: string, value: unknown, least = 0): number | undefined {
     : refuse(name, text, [`${least}`, `${least + 1}`, `${least + 2}…`]);
 }
 
-type Raw = Partial<Record<keyof Settings | "lang", unknown>>;
+export type RawSettings = Partial<Record<keyof Settings | "lang", unknown>>;
 
 /** A wrong value gives way to the default, so that the figure still works beside the message. */
-export function readSettings(raw: Raw): [Settings, InputError?] {
+export function readSettings(raw: RawSettings): [Settings, InputError?] {
   try {
     return [check(raw)];
   } catch (error) {
@@ -64,24 +64,24 @@ export function readSettings(raw: Raw): [Settings, InputError?] {
   }
 }
 
-function check(raw: Raw): Settings {
+function check(raw: RawSettings): Settings {
   const [lang, speed] = [given(raw.lang), given(raw.speed) || "1"];
   if (lang && !languageOf(lang)) refuse("lang", lang, ["en", "zh"]);
-  if (!(+speed > 0 && Number.isFinite(+speed))) refuse("speed", speed, ["0.5", "1", "2", "100…"]);
+  if (!(+speed > 0 && +speed < 1e15)) refuse("speed", speed, ["0.5", "1", "2", "100…"]);
 
   const code = oneOf("code", raw.code, Object.keys(CODE_LANGUAGES) as CodeLanguage[]);
   const named = given(raw.panels)
     .split(/[\s,]+/)
     .flatMap((panel) => oneOf("panels", panel, PANELS) ?? []);
+  const methods = catalogue().methods.map(({ name }) => name);
+  const method = oneOf("method", raw.method, methods) ?? "diagonal";
+  const possible = ["coins", ...aboutMethod(method).views, "caption", "controls", "code", "cost"];
+  if (named.length && !named.some((panel) => possible.includes(panel)))
+    refuse("panels", named.join(" "), possible);
   const asksForCode = raw.code !== null && raw.code !== undefined;
   const from = stepOf("from", raw.from);
   return {
-    method:
-      oneOf(
-        "method",
-        raw.method,
-        catalogue().methods.map(({ name }) => name),
-      ) ?? "diagonal",
+    method,
     mode: oneOf("mode", raw.mode, MODES) ?? "watch",
     theme: oneOf("theme", raw.theme, THEMES) ?? "auto",
     panels: new Set<Panel>(named.length ? named : asksForCode ? [...DEFAULT_PANELS, "code"] : DEFAULT_PANELS),

@@ -33,6 +33,9 @@ export class App implements Page {
   #view?: string;
   /** Only a language that was chosen goes into the address: otherwise each reader gets their own. */
   #chosen?: Language;
+  #theme?: string;
+  /** The sections that have been given an address, and so have a state to come back to. */
+  readonly #visited = new Set<Section>();
 
   constructor() {
     this.#follow(this.#address.params);
@@ -57,40 +60,40 @@ export class App implements Page {
   }
 
   go(params: Params) {
-    this.#follow({ ...params, lang: this.#chosen });
+    this.#follow({ ...params, theme: this.#theme, lang: this.#chosen });
     this.moved(true);
   }
 
   #params(): Params {
-    return { view: this.#view, ...this.#section.params(), lang: this.#chosen };
+    return { view: this.#view, ...this.#section.params(), theme: this.#theme, lang: this.#chosen };
   }
 
   #follow(params: Params) {
     this.#chosen = languageOf(params.lang ?? "");
     this.#view = params.view;
-    Object.assign(document.documentElement.dataset, { theme: params.theme ?? "", view: params.view ?? "" });
+    this.#theme = params.theme;
+    this.#visited.add(this.#section);
     this.#section.follow(params);
     this.redraw();
   }
 
   /** A tab comes back as it was left. The three that share the main figure share its row too. */
   #open(tab: Params) {
-    if (tab.view) return this.go({ ...tab, ...this.#views.get(tab.view)?.params() });
-    this.#view = undefined;
-    document.documentElement.dataset.view = "";
-    this.#explorer.setMode(tab.mode);
+    this.#view = tab.view;
+    if (!this.#visited.has(this.#section)) return this.go(tab);
+    if (!tab.view) this.#explorer.setMode(tab.mode);
     this.redraw();
     this.moved(true);
   }
 
-  /** With nothing else focused, the keys go to the figure. */
+  /** The figure gets the keys that the focused element has no use for. */
   #key(event: KeyboardEvent) {
     const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
     if (event.defaultPrevented || document.querySelector("dialog")) return;
     const copy = new KeyboardEvent("keydown", { key, shiftKey, altKey, ctrlKey, metaKey, cancelable: true });
-    const used =
-      this.#section.key?.(event) ||
-      (event.target === document.body && this.#section.figure?.dispatchEvent(copy) === false);
+    const spare =
+      event.target === document.body || (event.target instanceof HTMLButtonElement && key !== " ");
+    const used = this.#section.key?.(event) || (spare && this.#section.figure?.dispatchEvent(copy) === false);
     if (used) event.preventDefault();
   }
 
@@ -106,7 +109,7 @@ export class App implements Page {
   #header() {
     const { site, share } = this.words;
     const other = this.#language === "en" ? "zh" : "en";
-    const current = this.#view ?? (this.#explorer.figure.mode || "watch");
+    const current = this.#view ?? this.#explorer.figure.settings.mode;
     const switchLanguage = () => {
       this.#chosen = other;
       this.moved();
@@ -123,6 +126,7 @@ export class App implements Page {
   }
 
   redraw() {
+    Object.assign(document.documentElement.dataset, { theme: this.#theme ?? "", view: this.#view ?? "" });
     document.title = this.words.site.title;
     document.documentElement.lang = this.#language === "zh" ? "zh-Hans" : "en";
     render(

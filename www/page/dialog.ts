@@ -15,11 +15,13 @@ export function openDialog(
       dialog,
     );
   dialog.ariaLabel = title;
+  const close = () => dialog.close();
   dialog.onclose = () => {
+    removeEventListener("hashchange", close);
     dialog.remove();
     closed?.();
   };
-  addEventListener("hashchange", () => dialog.close(), { once: true });
+  addEventListener("hashchange", close);
   redraw();
   dialog.showModal();
 }

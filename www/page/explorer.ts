@@ -1,6 +1,6 @@
 import { html, nothing, render } from "lit";
 import type { Method } from "../api/types.js";
-import { aboutMethod, catalogue } from "../api/wasm.js";
+import { catalogue, methodInfo } from "../api/wasm.js";
 import { PredictTheWinner } from "../element.js";
 import type { Mode } from "../figure/settings.js";
 import { menu } from "../views/widgets.js";
@@ -10,7 +10,7 @@ import { comparison } from "./comparison.js";
 import { openDialog } from "./dialog.js";
 import { journey } from "./journey.js";
 import { readInWorker } from "./reader.js";
-import { LINK_LIMIT, type LinkFault, linkNotice, rowFromLink, rowToLink } from "./row-link.js";
+import { type LinkFault, linkLimit, linkNotice, rowFromLink, rowToLink } from "./row-link.js";
 import { rowTools } from "./row-tools.js";
 import type { Page, Section } from "./section.js";
 
@@ -28,6 +28,10 @@ export class Explorer implements Section {
   /** Whether the figure stands alone, as in an iframe. */
   #bare = false;
   #row?: Float64Array;
+  /** A linked row that was refused. It stays in the address, where it can be corrected. */
+  #refused?: string;
+  /** The last row that was too long for the address, so that Back does not lose it. */
+  #unlinked?: Float64Array;
 
   constructor(page: Page) {
     this.#page = page;
@@ -36,7 +40,8 @@ export class Explorer implements Section {
     figure.addEventListener("stepchange", () => page.moved());
     figure.addEventListener("viewchange", () => {
       const newRow = figure.row !== this.#row;
-      if (newRow) this.#fault = undefined;
+      if (newRow) this.#fault = this.#refused = undefined;
+      if (figure.row && figure.row.length > linkLimit()) this.#unlinked = figure.row;
       page.moved(newRow);
       page.redraw();
     });
@@ -44,7 +49,9 @@ export class Explorer implements Section {
 
   follow(params: Params) {
     const { figure } = this;
-    const { nums, fault } = rowFromLink(params);
+    const remembered = params.nums === undefined && `${this.#unlinked?.length}` === params.count;
+    const { nums, fault, refused } = remembered ? { nums: this.#unlinked } : rowFromLink(params);
+    this.#refused = refused ? params.nums : undefined;
     [this.#fault, this.#panels, this.#bare] = [fault, params.panels, params.view === "figure"];
     this.#challenge = isChallenge(params.challenge) ? params.challenge : undefined;
     figure.pause();
@@ -69,7 +76,8 @@ export class Explorer implements Section {
     ]);
     return {
       ...rowToLink(figure.row),
-      method: figure.method || "diagonal",
+      ...(this.#refused !== undefined && { nums: this.#refused, count: undefined }),
+      method: figure.settings.method,
       step: figure.frame && `${figure.step}`,
       panels: this.#panels,
       challenge: this.#challenge,
@@ -83,7 +91,7 @@ export class Explorer implements Section {
   }
 
   readonly #setMethod = (method: Method) => {
-    if (method === (this.figure.method || "diagonal")) return;
+    if (method === this.figure.method) return;
     Object.assign(this.figure, { method, step: undefined, from: undefined, to: undefined });
     this.#page.moved(true);
     this.#page.redraw();
@@ -93,7 +101,7 @@ export class Explorer implements Section {
   #choices(method: Method) {
     const { figure } = this;
     const { words } = this.#page;
-    if (figure.mode === "play") {
+    if (figure.settings.mode === "play") {
       return challengeButtons(this.#challenge, words, (challenge) => {
         this.#challenge = challenge;
         figure.enter(startingRow(challenge).join(", "));
@@ -101,11 +109,11 @@ export class Explorer implements Section {
         this.#page.redraw();
       });
     }
-    if (figure.mode !== "practice") return journey(catalogue().methods, method, this.#setMethod, words);
-    const { sound, stage } = aboutMethod(method);
+    if (figure.settings.mode === "watch") return journey(catalogue().methods, method, this.#setMethod, words);
+
     const kinds = { diagonal: words.stages.table, rolling: words.stages.array };
     return html`<div class="choices" slot="methods">
-      ${menu(words.tools.kind, kinds, sound && stage === "array" ? "rolling" : "diagonal", this.#setMethod)}
+      ${menu(words.tools.kind, kinds, methodInfo(method).exercise === "diagonal" ? "diagonal" : "rolling", this.#setMethod)}
       <button @click=${() => this.#page.go({ view: "worksheet", ...rowToLink(figure.row) })}>${words.sheets.title}</button>
     </div>`;
   }
@@ -113,7 +121,7 @@ export class Explorer implements Section {
   render() {
     const { figure } = this;
     const { words } = this.#page;
-    const [row, method] = [figure.row, figure.method || "diagonal"];
+    const [row, method] = [figure.row, figure.settings.method];
     this.#row = row;
     const compare = () => row && openDialog(words.compare.title, words, () => comparison(row, method, words));
     const tools = html`${rowTools((source) => figure.enter(source), words)}${this.#choices(method)}
@@ -122,6 +130,6 @@ export class Explorer implements Section {
     return html`${linkNotice(this.#fault, words)}
       ${this.#challenge && row ? challengeNotice(this.#challenge, row, (row) => figure.enter(row.join(", ")), words) : nothing}
       ${figure}
-      ${row && row.length > LINK_LIMIT ? html`<p class="notice">${words.site.notInLink(LINK_LIMIT)}</p>` : nothing}`;
+      ${row && row.length > linkLimit() ? html`<p class="notice">${words.site.notInLink(linkLimit())}</p>` : nothing}`;
   }
 }

@@ -14,12 +14,13 @@ export function journey(
 ) {
   const stage = methods.find(({ name }) => name === current)?.about.stage;
   const firsts = methods.filter(({ about }, k) => about.stage !== methods[k - 1]?.about.stage);
+  const ways = methods.filter(({ about }) => about.stage === stage);
   const stop = ({ name, about }: Methods[number]) =>
     html`<li><button aria-current=${about.stage === stage ? "step" : "false"} @click=${() => choose(name)}>${words.stages[about.stage]}</button></li>`;
   const way = ({ name, about }: Methods[number]) =>
-    html`<button class=${classes(about.mistake && "mistake")} aria-pressed=${name === current} @click=${() => choose(name)}>${about.mistake ? `${words.controls.mistake}: ` : ""}${words.methods[name]}</button>`;
+    html`<button class=${classes(about.mistake && "mistake")} aria-pressed=${name === current} @click=${() => choose(name)}>${about.mistake ? words.controls.mistake + words.site.colon : ""}${words.methods[name]}</button>`;
   return html`<div class="journey" slot="methods" role="group" aria-label=${words.tools.method}>
     <ol>${firsts.map(stop)}</ol>
-    <div class="ways">${methods.filter(({ about }) => about.stage === stage).map(way)}</div>
+    <div class="ways">${ways.length > 1 ? ways.map(way) : ""}</div>
   </div>`;
 }

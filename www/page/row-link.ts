@@ -1,31 +1,48 @@
-// A row in the address.
+// A row in the address. A link holds any row that can be traced.
 
 import { html, nothing } from "lit";
+import { InputError } from "../api/input-error.js";
+import { readFloats } from "../api/rows.js";
+import { catalogue } from "../api/wasm.js";
 import type { Params } from "./address.js";
 import type { PageWords } from "./words.js";
 
-export const LINK_LIMIT = 10_000;
+export const linkLimit = () => catalogue().traceLimit;
+
 /** A link to a longer row states its count, so that one cut off in a message is noticed. */
 const UNCOUNTED = 20;
 
-export interface LinkFault {
-  found: number;
-  /** The count that the link stated, if that is what does not match. */
-  count?: string;
-}
+export type LinkFault = "cutOff" | "linkTooLong" | "notInLink";
 
 export function rowToLink(row?: Float64Array): Params {
-  if (!row || row.length > LINK_LIMIT) return {};
-  return { count: row.length > UNCOUNTED ? `${row.length}` : undefined, nums: row.join(",") };
+  if (!row) return {};
+  return {
+    count: row.length > UNCOUNTED ? `${row.length}` : undefined,
+    nums: row.length > linkLimit() ? undefined : row.join(","),
+  };
 }
 
-export function rowFromLink({ nums, count }: Params): { nums?: string; fault?: LinkFault } {
-  const found = nums?.match(/\d+/g)?.length ?? 0;
-  if (found > LINK_LIMIT) return { fault: { found } };
-  return count && +count !== found ? { fault: { found, count: count.slice(0, 9) } } : { nums };
+function lengthOf(nums: string) {
+  try {
+    return readFloats(nums).nums.length;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** A row that cannot be read is passed on as `refused`, for the figure to show and explain. */
+export function rowFromLink({ nums, count }: Params): {
+  nums?: string;
+  refused?: boolean;
+  fault?: LinkFault;
+} {
+  if (nums === undefined)
+    return { fault: count ? (+count > linkLimit() ? "notInLink" : "cutOff") : undefined };
+  const found = lengthOf(nums);
+  if (found && found > linkLimit()) return { fault: "linkTooLong" };
+  return count && +count !== found ? { fault: "cutOff" } : { nums, refused: !found };
 }
 
 export const linkNotice = (fault: LinkFault | undefined, { site }: PageWords) =>
-  fault
-    ? html`<p class="notice problem" role="alert">${fault.count ? site.cutOff(fault.count, fault.found) : site.linkTooLong(LINK_LIMIT)}</p>`
-    : nothing;
+  fault ? html`<p class="notice problem" role="alert">${site[fault](linkLimit())}</p>` : nothing;

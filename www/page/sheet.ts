@@ -25,16 +25,17 @@ function grid(row: number[], valueAt: (i: number, j: number) => string) {
   </table>`;
 }
 
-export const sheet = (row: number[], number: number, { sheets, site, editor }: PageWords) =>
+export const sheet = (row: number[], number: number, recipe: string, { sheets, site, editor }: PageWords) =>
   html`<section class="sheet">
-    <div class="sheet-head"><h2>${site.title}: ${sheets.sheet(number)}</h2><span>${sheets.name}</span></div>
+    <div class="sheet-head"><h2>${site.title}${site.colon}${sheets.sheet(number)}</h2><span>${sheets.name}</span></div>
     <p>${editor.rules} ${sheets.task}</p>
     <p class="formula">dp[i][i] = nums[i]<br>dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])</p>
     ${grid(row, () => "")}
     <ol>${sheets.questions.map((question) => html`<li>${question}</li>`)}</ol>
+    <small>${recipe}</small>
   </section>`;
 
-export function answerKey(rows: number[][], words: PageWords) {
+export function answerKey(rows: number[][], recipe: string, words: PageWords) {
   const { sheets, steps } = words;
   const answer = (row: number[], k: number) => {
     const { cells, opening } = solution(row);
@@ -45,5 +46,5 @@ export function answerKey(rows: number[][], words: PageWords) {
       <ol><li>${num(outcome.margin)}</li><li>${steps.verdict(outcome)}</li><li>${opening && `${steps.sides[opening.side]} (${num(opening.coin)})`}</li></ol>
     </div>`;
   };
-  return html`<section class="sheet key"><h2>${sheets.key}</h2><p>${sheets.orderAnswer}</p>${rows.map(answer)}</section>`;
+  return html`<section class="sheet key"><h2>${sheets.key} <small>${recipe}</small></h2><p>${sheets.orderAnswer}</p>${rows.map(answer)}</section>`;
 }

@@ -72,6 +72,7 @@ export class Worksheets implements Section {
     const { sheets } = words;
     const { nums } = this.#params;
     const [rows, part] = [this.#rows(), PARTS.find((part) => part === this.#params.part) ?? "both"];
+    const recipe = nums === undefined ? sheets.recipe(this.#number("seed"), this.#number("length")) : "";
     const change = (name: string) => (event: Event) =>
       this.#set({ [name]: (event.target as HTMLInputElement).value });
     const field = (name: keyof typeof FIELDS) =>
@@ -85,7 +86,7 @@ export class Worksheets implements Section {
       ${
         typeof rows === "string"
           ? html`<p class="notice problem" role="alert">${rows}</p>`
-          : html`${part === "key" ? nothing : rows.map((row, k) => sheet(row, k + 1, words))}${part === "sheets" ? nothing : answerKey(rows, words)}`
+          : html`${part === "key" ? nothing : rows.map((row, k) => sheet(row, k + 1, recipe, words))}${part === "sheets" ? nothing : answerKey(rows, recipe, words)}`
       }`;
   }
 }

@@ -20,10 +20,10 @@ export interface Transport {
 }
 
 const ICONS = {
-  previousPart: "M6 5v14M18 5l-8 7 8 7",
+  previousPart: "M11 6l-6 6 6 6M19 6l-6 6 6 6",
   previous: "M15 5l-8 7 8 7",
   next: "M9 5l8 7-8 7",
-  nextPart: "M18 5v14M6 5l8 7-8 7",
+  nextPart: "M5 6l6 6-6 6M13 6l6 6-6 6",
   play: "M7 5l12 7-12 7z",
   pause: "M7 5h2v14H7zM15 5h2v14h-2z",
 };

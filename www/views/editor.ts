@@ -8,6 +8,7 @@ export interface Editing {
   hiddenLength?: number;
   invalid: boolean;
   type(text: string): void;
+  finishTyping(): void;
   submit(text: string): void;
 }
 
@@ -19,7 +20,8 @@ export function editor(editing: Editing, { editor: words }: Words) {
   const keydown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    if (!editing.hiddenLength) editing.submit(field(event).value);
+    editing.finishTyping();
+    if (!editing.invalid) field(event).closest<HTMLElement>(".figure")?.focus({ preventScroll: true });
   };
   const paste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData("text") ?? "";
@@ -34,7 +36,7 @@ export function editor(editing: Editing, { editor: words }: Words) {
     <label for="row">${words.row}</label>
     <textarea id="row" rows="1" wrap="off" spellcheck="false" autocomplete="off" autocapitalize="off" enterkeyhint="go"
       aria-invalid=${editing.invalid} aria-describedby="message" placeholder=${editing.hiddenLength ? words.hidden(editing.hiddenLength) : ""}
-      .value=${live(editing.text)} @input=${(event: Event) => editing.type(field(event).value)} @keydown=${keydown} @paste=${paste}></textarea>
+      .value=${live(editing.text)} @input=${(event: Event) => editing.type(field(event).value)} @blur=${() => editing.finishTyping()} @keydown=${keydown} @paste=${paste}></textarea>
     <slot name="tools"></slot>
   </div>`;
 }

@@ -13,7 +13,7 @@ const SNUG = { height: 1.65, gap: 0.75, padding: 0.7, smallest: 12.5 };
 const DENSE = { height: 1.35, gap: 0.4, padding: 0.45, smallest: 10.5 };
 
 /** The heights of the bands, in em. */
-export const BANDS = { coins: 4.9, array: 7.4, stack: 9, piles: 6.4 };
+export const BANDS = { coins: 4.9, array: 8.2, stack: 9, piles: 6.4 };
 const OVERVIEW = 2.5;
 
 export interface Geometry extends Box {

@@ -43,6 +43,6 @@ export function question(progress: Progress, row: Float64Array, unreadable: bool
         : "",
     hint: hintFor(progress, words),
     detail: choice && (right || hint > 2) ? workings(choice, words) : nothing,
-    aside: practice.count(filled, total),
+    aside: `${words.drawings.meaning} ${practice.count(filled, total)}`,
   });
 }

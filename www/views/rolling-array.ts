@@ -1,5 +1,5 @@
 import { nothing, svg } from "lit";
-import type { Range, Slot } from "../api/types.js";
+import type { Slot } from "../api/types.js";
 import { dp, num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 import { type Geometry, pageOf } from "./geometry.js";
@@ -17,11 +17,7 @@ export function rollingArray(scene: Scene, geometry: Geometry, words: Words) {
   const centre = (index = 0): Point => [geometry.x(index - from), y];
   const sideOf = (index?: number) => reads.find((read) => read.slot === index)?.side;
 
-  // The fullest way of naming what a slot holds that has room under every slot.
-  const names = (cell: Range, index: number) => [dp(cell), `${cell.i},${cell.j}`, `${index}`];
-  const naming = names({ i: scene.n - 1, j: scene.n - 1 }, 0).findIndex(
-    (name) => pitchX > small(font) * name.length * 0.58,
-  );
+  const roomForNames = pitchX > small(font) * dp({ i: scene.n - 1, j: scene.n - 1 }).length * 0.56;
 
   const slot = ({ index, cell, age }: Slot) => {
     const [at, current] = [centre(index), index === write?.slot];
@@ -29,14 +25,15 @@ export function rollingArray(scene: Scene, geometry: Geometry, words: Words) {
       ? `${num(cell.value)}, ${dp(cell)}, ${words.drawings.ages[age]}`
       : words.drawings.waiting;
     const side = sideOf(index);
-    const name = cell && names(cell, index)[naming];
+    const under = (text: string, ems: number) =>
+      label(text, [at[0], y + font * ems], small(font), "index", pitchX * 1.15);
     return svg`<g role="listitem" aria-label="${words.drawings.slot(index)}: ${held}" @click=${() => scene.pickSlot?.(index)}
       class=${classes("cell slot", cell ? `filled ${age}` : "waiting", current ? "current" : side && `read ${side}`, scene.pickSlot && "pressable")}>
       <g aria-hidden="true">
         ${plate(at, pitchX - Math.min(gap, 4), height, 2)}
         ${cell ? label(num(cell.value), at, font, current ? "written" : "", pitchX - 6) : nothing}
       </g>
-    </g>${name ? svg`<g aria-hidden="true">${label(name, [at[0], y + font * 1.65], small(font), "index", pitchX * 1.15)}</g>` : nothing}`;
+    </g><g aria-hidden="true">${under(`${index}`, 1.55)}${cell && roomForNames ? under(dp(cell), 2.45) : nothing}</g>`;
   };
 
   /** Spans the run of slots of one age that starts here. */
@@ -53,12 +50,12 @@ export function rollingArray(scene: Scene, geometry: Geometry, words: Words) {
   const neighbour = reads.find((read) => read.slot !== write?.slot);
   const heading = Math.sign(writeX - centre(neighbour?.slot)[0]);
   const [edge, size] = [writeX - (heading * pitchX) / 2, Math.max(6, font * 0.45)];
-  const lostAt: Point = [writeX, y + font * 3.15];
+  const lostAt: Point = [writeX, y + font * 3.95];
 
   return svg`<g role="list" aria-label=${words.drawings.array} part="array">${slots.map(slot)}</g>
     <g aria-hidden="true">
       ${slots.map(bracket)}
-      ${partial ? overview([geometry.x(-0.5), foot + font * 7.8], columns * pitchX, scene.n, from, from + columns - 1) : nothing}
+      ${partial ? overview([geometry.x(-0.5), foot + font * 8.6], columns * pitchX, scene.n, from, from + columns - 1) : nothing}
       ${neighbour ? arrow([edge - heading * size, y + font * 0.68], [edge + heading * size, y + font * 0.68], size, classes(neighbour.side, neighbour.side !== choice?.kept && "dropped")) : nothing}
       ${travellers(scene, { ...geometry, height }, centre(write?.slot), (read) => (read.slot === write?.slot ? lostAt : centre(read.slot)))}
       ${

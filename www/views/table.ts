@@ -47,9 +47,7 @@ export function table(scene: Scene, geometry: Geometry, words: Words) {
       aria-colindex=${cell.j + 1} aria-selected=${current} aria-label=${[`${dp(cell)}: ${value}`, ...notes].filter(Boolean).join(", ")}>
       ${plate(at, width, height, font / 4)}
       ${filled ? label(value, at, font, sameRange(focus.write, cell) ? "written" : "", width - 2) : nothing}
-      ${cell.mover ? badge(PLAYER_NUMBERS[cell.mover], corner, font * 0.62, cell.mover) : nothing}
-      ${cell.wrong ? badge("✕", corner, font * 0.62, "wrong") : nothing}
-    </g>`;
+      </g>${cell.mover ? badge(PLAYER_NUMBERS[cell.mover], corner, font * 0.62, cell.mover) : cell.wrong ? badge("✕", corner, font * 0.62, "wrong") : nothing}`;
   };
   const row = (i: number) => {
     const inRow = cells.filter((cell) => cell.i === i);

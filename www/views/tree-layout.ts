@@ -5,17 +5,17 @@ import { type Box, clamp } from "./scene.js";
 
 /** In em: a call's box, and the distance between levels. */
 export const NODE_HEIGHT = 2.5;
-export const LEVEL = 4.2;
+const LEVEL = 4.2;
 const SMALLEST_FONT = 13;
 
 const nodeWidth = (digits: number, n: number) =>
-  Math.max(digits * DIGIT, (`${n - 1}`.length * 2 + 1) * DIGIT * 0.85) + 0.9;
+  Math.max(digits * DIGIT, (`${n - 1}`.length * 2 + 4) * DIGIT * 0.62) + 0.9;
 
 /** How much of the tree fits in `box` at a readable size. */
 export function treeBudget(box: Box, digits: number, n: number, allCalls: number) {
   const leaves = Math.floor(box.width / ((nodeWidth(digits, n) + 0.5) * SMALLEST_FONT * 0.9));
   const levels = Math.floor(box.height / (LEVEL * SMALLEST_FONT));
-  const steady = allCalls <= Math.min(leaves * 2 - 1, 31);
+  const steady = allCalls <= clamp(leaves * 2 - 1, digits > 4 ? 3 : 15, 31);
   // A tree that is shown in part needs room for the folded calls beside that part.
   return {
     steady,
@@ -48,7 +48,7 @@ export function layOut(nodes: TreeNode[], box: Box, digits: number, n: number, s
   const down = deepest * LEVEL + NODE_HEIGHT + (steady ? 2.2 : 3.4);
   // Only a tree that is always shown whole may fill the box: any other would change size as it runs.
   const fitted = Math.min(box.width / (across + 0.6), box.height / down);
-  const font = steady ? clamp(fitted, SMALLEST_FONT * 0.85, 34) : clamp(box.width / 52, SMALLEST_FONT, 22);
+  const font = steady ? clamp(fitted, SMALLEST_FONT * 0.8, 34) : clamp(box.width / 52, SMALLEST_FONT, 22);
   const size = {
     width: Math.floor(Math.max(box.width, (across + 0.6) * font)),
     height: Math.floor(Math.max(box.height, down * font)),

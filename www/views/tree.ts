@@ -21,7 +21,7 @@ export interface TreeScene {
   showCallers(): void;
 }
 
-const name = ({ i, j }: TreeNode) => `${i},${j}`;
+const name = ({ i, j }: TreeNode) => `f(${i},${j})`;
 
 const stackOf = ({ tree, step }: TreeScene) =>
   tree.nodes.filter((node) => node.start <= step && step <= node.end);
@@ -61,7 +61,7 @@ export function callTree(scene: TreeScene, box: Box, words: Words) {
     const hit = repeated && scene.remembers;
     const { drawings, players } = words;
     const facts = [
-      `f(${name(node)})${node.value === undefined ? "" : ` = ${num(node.value)}`}`,
+      `${name(node)}${node.value === undefined ? "" : ` = ${num(node.value)}`}`,
       players[node.player],
       repeated && (hit ? drawings.stored : drawings.repeat),
       node.folded && drawings.folded(node.folded),
@@ -75,17 +75,18 @@ export function callTree(scene: TreeScene, box: Box, words: Words) {
       node.start === pointed?.start && "cursor",
     );
     const below = (ems: number): Point => [x, y + half + ems * font];
-    return svg`<g role="treeitem" id="call-${node.start}" class=${kind} aria-level=${(levels[index] ?? 0) + 1}
+    return svg`<g @click=${() => scene.activate(node)}><g role="treeitem" id="call-${node.start}" class=${kind} aria-level=${(levels[index] ?? 0) + 1}
       aria-selected=${node === stack.at(-1)} aria-expanded=${node.start < node.end ? !node.folded : nothing} aria-label=${facts.filter(Boolean).join(", ")}
-      @pointerenter=${() => scene.point(node)} @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && scene.point()} @click=${() => scene.activate(node)}>
+      @pointerenter=${() => scene.point(node)} @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && scene.point()}>
       ${plate([x, y], nodeWidth, half * 2, font / 3)}
-      ${label(`${node.i}–${node.j}`, [x, y - font * 0.6], font * 0.78, classes("index", node.start <= step && node.player))}
+      ${label(name(node), [x, y - font * 0.6], font * 0.74, classes("index", node.start <= step && node.player))}
       ${node.value === undefined ? nothing : label(num(node.value), [x, y + font * 0.5], font, "", nodeWidth - 3)}
+      </g><g aria-hidden="true">
       ${!stack.includes(node) ? nothing : badge(PLAYER_NUMBERS[node.player], [x - nodeWidth / 2 + font * 0.1, y - half], font * 0.72, node.player)}
       ${repeated && !nodes[node.parent ?? -1]?.again ? badge(hit ? "✓" : "↻", [x + nodeWidth / 2 - font * 0.3, y - half], font * 0.72, hit ? "hit" : "again") : nothing}
       ${hit && node === stack.at(-1) ? label(`→ ${dp(node)}`, below(0.7), font * 0.75, "pointer") : nothing}
       ${node.folded ? svg`${path(`M${below(0.15)}l${font * 0.7} ${font * 0.8}h${-font * 1.4}z`, "fold")}${label(`+${many(node.folded)}`, below(1.6), font * 0.8, "index")}` : nothing}
-    </g>`;
+    </g></g>`;
   };
 
   const keydown = (event: KeyboardEvent) => {
@@ -118,10 +119,10 @@ export function callTree(scene: TreeScene, box: Box, words: Words) {
 }
 
 export function callStack(scene: TreeScene, words: Words) {
-  const { above } = scene.tree;
+  const [{ above }, stack] = [scene.tree, stackOf(scene)];
   return html`<div class="call-stack" role="group" aria-label=${words.drawings.callStack}>
-    <span>${words.drawings.callStack}</span>
+    <span>${stack.length ? words.drawings.callStack : ""}</span>
     ${above ? html`<button @click=${scene.showCallers}>${words.drawings.callersAbove(above)}</button>` : nothing}
-    <div><ol>${stackOf(scene).map((node) => html`<li class=${node.player}>f(${name(node)})</li>`)}</ol></div>
+    <div><ol>${stack.map((node) => html`<li class=${node.player}>${name(node)}</li>`)}</ol></div>
   </div>`;
 }

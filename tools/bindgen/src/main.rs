@@ -8,12 +8,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [input, folder] = &env::args().skip(1).collect::<Vec<_>>()[..] else {
         return Err("usage: bindgen WASM_FILE OUTPUT_FOLDER".into());
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(input)
         .out_name("core")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(folder)?;
+        .generate_output()?;
+    // js-sys leaves a trampoline in the function table for every kind of closure that it could be
+    // given. The crate passes none, so their bodies are dead weight.
+    for function in output.wasm_mut().funcs.iter_mut() {
+        if function.name.as_ref().is_some_and(|name| name.contains("convert::closures")) {
+            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+    output.emit(folder)?;
     Ok(())
 }

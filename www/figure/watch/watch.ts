@@ -101,7 +101,7 @@ export class Watch implements Activity {
     };
     return codePanel(
       {
-        listing: listingOf(settings.method, settings.code),
+        listing: listingOf(settings.method, settings.code, this.#story.row),
         language: settings.code,
         frame: playback.frame,
         copied: this.#copied,

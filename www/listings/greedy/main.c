@@ -14,5 +14,5 @@ int64_t lead(const int64_t *nums, int n) {
 
 int main(void) {
   int64_t nums[] = {1, 5, 233, 7};
-  printf("%" PRId64 "\n", lead(nums, 4));
+  printf("%" PRId64 "\n", lead(nums, sizeof nums / sizeof *nums));
 }

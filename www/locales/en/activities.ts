@@ -43,9 +43,9 @@ export const practice = {
     "wrong-value": "Not quite.",
   } as Record<Feedback, string>,
   unreadable: "Type one whole number.",
-  likely: (causes: string[]) => `It looks as if you ${causes.join(", or ")}.`,
+  likely: (causes: string[]) => `It looks as if you ${causes.join(". Or else you ")}.`,
   causes: {
-    "larger-coin": "went by the larger coin, and not by what it leaves",
+    "larger-coin": "just took the larger coin",
     "smaller-option": "kept the smaller of the two options",
     added: "added the opponent’s lead, which counts against you",
     "flipped-sign": "flipped the sign: it is the mover’s lead",
@@ -62,7 +62,7 @@ export const practice = {
   next: (cell: string) => `${cell} can be next.`,
   leaves: (left: string, right: string) => `Taking left leaves ${left}, and taking right leaves ${right}.`,
   compare: (...sums: string[]) => `Compare ${sums.join(" with ")}.`,
-  count: (filled: number, total: number) => `${filled} of ${total} cells filled`,
+  count: (filled: number, total: number) => `${filled} of ${total} cells are filled.`,
   done: (unaided: number, total: number, hints: number) =>
     `Done! ${unaided} of ${total} cells were right first time with no hint. Hints used: ${hints}.`,
 };

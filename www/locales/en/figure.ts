@@ -54,6 +54,7 @@ export const problems = {
 };
 
 export const drawings = {
+  meaning: "dp[i][j] is how far ahead the player to move can end on coins i to j.",
   coins: "Coins",
   table: "Table of leads",
   array: "The one array",

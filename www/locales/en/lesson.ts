@@ -44,7 +44,7 @@ const chapters = ({
   },
   recursion: {
     title: "Recursion",
-    text: "Write f(i, j) for the lead on coins i to j. It needs the leads on two shorter ranges, so f calls itself twice, left move first. With one coin left, the lead is that coin.",
+    text: "Write f(i, j) for the lead on coins i to j. It is the larger of nums[i] − f(i+1, j) and nums[j] − f(i, j−1), tried in that order. With one coin left, the lead is that coin.",
     question: "The calls go down until one can answer. What value is returned first?",
     explanation: `Taking from the left each time leaves the last coin. Then the answers climb back up, and after ${recursion.end.cost.calls} calls the lead is ${num(recursion.perfect.margin)}.`,
   },
@@ -65,7 +65,7 @@ const chapters = ({
     title: "Fill the table",
     text: "Once there is a table, we need no recursion. Taking left leaves the cell below, and taking right leaves the cell to the left. Fill short ranges first, and both are always ready.",
     question: `What goes in ${dp(table.cell)}, the lead on ${list(table.row.slice(table.cell.i, table.cell.j + 1))}?`,
-    explanation: `It is the larger of ${table.choice.left.coin} − ${term(table.choice.left.rest)} and ${table.choice.right.coin} − ${term(table.choice.right.rest)}. The top right cell covers the whole row, so it answers the question.`,
+    explanation: `It is the larger of ${table.choice.left.coin} − ${term(table.choice.left.rest)} and ${table.choice.right.coin} − ${term(table.choice.right.rest)}. Carry on to the top right cell: it covers the whole row, so it tells who wins.`,
   },
   order: {
     title: "The order matters",
@@ -82,7 +82,7 @@ const chapters = ({
   },
   linear: {
     title: "Further still",
-    text: "Tomasz Idziaszek found that this game needs no table. If a coin is at least as large as both neighbours, the three go in a row: you, your opponent, you. So they act as one coin.",
+    text: "Tomasz Idziaszek needs no table. A peak is at least as large as both neighbours. The three go in turn, to you, them and you, so they act as one coin. A stack finds each peak.",
     question: `What single coin is ${list(linear.fold.peak)} worth to the player who starts on it?`,
     explanation:
       "With every peak folded, greed is safe, and the time is linear. This trick fits only this game. Ranges, leads and a table fit many.",
@@ -104,6 +104,7 @@ export const lesson = {
   practise: "Practise",
   code: "Code",
   present: "Present",
+  exit: "Exit",
   tryRow: "Try a row",
   trying: "Type any row below. Next or Back returns to where you were.",
 };

@@ -11,8 +11,8 @@ export const page = {
     tabs: { watch: "Explore", lesson: "Lesson", play: "Play", practice: "Practice", lab: "Lab" },
     close: "Close",
     otherLanguage: "中文",
-    cutOff: (count: string, found: number) =>
-      `This link is cut off: it should have ${count} numbers, and has ${many(found)}. Ask for the whole link.`,
+    cutOff: (): string => "This link is cut off: part of its row is missing. Ask for the whole link.",
+    colon: ": ",
     notInLink: (limit: number) =>
       `The address does not hold this row: a link takes at most ${many(limit)} numbers.`,
     linkTooLong: (limit: number) =>
@@ -73,6 +73,7 @@ export const page = {
     tooLong: (limit: number) => `A worksheet has room for at most ${limit} numbers.`,
     sheet: (number: number) => `Sheet ${number}`,
     name: "Name",
+    recipe: (seed: number, length: number) => `Seed ${seed}, ${length} numbers`,
     task: "A tie counts for player 1. Fill the table: dp[i][j] is the lead that the player to move can force on numbers i to j.",
     questions: [
       "What is player 1’s lead under perfect play?",
@@ -97,6 +98,7 @@ export const page = {
       controls: "Controls",
       code: "Code",
     },
+    plays: "Play by itself",
     link: "Link",
     linkFromHere:
       "This address works on this computer only. For others, put the page on a site, or send the HTML file.",
@@ -106,7 +108,7 @@ export const page = {
     scriptHosted: "It needs embed.js beside this page.",
     downloadScript: "Download embed.js",
     iframe: "Iframe snippet",
-    iframeFromHere: "To publish, put this page’s file on your site, and point src at it.",
+    iframeFromHere: "To publish, put this page’s file on your site, under any name, and point src at it.",
     standalone: "One file that needs no hosting",
     noScripts: "Where scripts are not allowed",
     thisStep: "This step",

@@ -55,9 +55,9 @@ export const steps = {
   whyFold:
     "Whoever takes one neighbour uncovers the peak. The opponent takes it at once, and the other neighbour is then the best reply.",
   take: (player: Player, value: number, lead: number) =>
-    `${players[player]} takes ${num(value)}, the larger end. Player 1 is now ${standing(lead)}.`,
+    `${players[player]} takes ${num(value)}. Player 1 is now ${standing(lead)}.`,
   whyTake:
-    "With no peak left, the numbers fall and then rise. The largest is always at an end, so greed is safe.",
+    "With no peak left, the numbers fall and then rise. The largest is always at an end, so it is safe to take the larger end.",
   credit: "Method: Tomasz Idziaszek",
   verdict: ({ margin, firstScore = 0, secondScore = 0 }: Answer) =>
     margin > 0
@@ -81,7 +81,7 @@ export const steps = {
   flaw(flaw: Flaw): string {
     switch (flaw.kind) {
       case "gives-away":
-        return `Move ${many(flaw.turn)} is a slip by ${players[flaw.made.player].toLowerCase()}: taking ${num(flaw.made.coin)} leaves their lead ${flaw.made.loss} lower than the other end would.`;
+        return `Move ${many(flaw.turn)} is a slip by ${players[flaw.made.player].toLowerCase()}: taking ${num(flaw.made.coin)} leaves them ${flaw.made.loss} worse off than the other end would.`;
       case "opponent-helps":
         return `The opponent helps you. It is player 2’s turn, and they would choose ${num(flaw.better)}, not ${num(flaw.kept)}.`;
       case "unfilled":

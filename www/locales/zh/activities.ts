@@ -38,7 +38,7 @@ export const practice: typeof en.practice = {
     "wrong-value": "不对。",
   },
   unreadable: "请输入一个整数。",
-  likely: (causes) => `你可能${causes.join("，或者")}。`,
+  likely: (causes) => `你可能${causes.join("；也可能")}。`,
   causes: {
     "larger-coin": "只看了哪个数大，没看剩下什么",
     "smaller-option": "保留了两种走法中较小的结果",
@@ -57,7 +57,7 @@ export const practice: typeof en.practice = {
   next: (cell) => `接下来可以算 ${cell}。`,
   leaves: (left, right) => `拿左端剩下 ${left}，拿右端剩下 ${right}。`,
   compare: (...sums) => `比较 ${sums.join(" 和 ")}。`,
-  count: (filled, total) => `已填 ${filled} / ${total} 格`,
+  count: (filled, total) => `已填 ${filled} / ${total} 格。`,
   done: (unaided, total, hints) =>
     `完成！${total} 格中有 ${unaided} 格不靠提示一次答对。共用了 ${hints} 次提示。`,
 };

@@ -52,6 +52,7 @@ export const problems: typeof en.problems = {
 };
 
 export const drawings: typeof en.drawings = {
+  meaning: "dp[i][j] 表示只剩下标 i 到 j 时，当前玩家能保证的净得分。",
   coins: "数组",
   table: "净得分表",
   array: "滚动数组",

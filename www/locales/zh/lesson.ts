@@ -15,7 +15,7 @@ export const lesson: typeof en.lesson = {
       text: "最简单的想法是每次都拿较大的一端：算得快，也不用往后看。让双方都这样拿。",
       question: `双方都贪心时，${list(greedy.row)} 谁赢？`,
       options: ["先手", "后手"],
-      explanation: `先手只得 ${greedy.result.firstScore} 分，后手得 ${greedy.result.secondScore} 分；可先手换一种开局，本能以 ${greedy.perfect.firstScore} 比 ${greedy.perfect.secondScore} 获胜。必须往后看。`,
+      explanation: `先手只得 ${greedy.result.firstScore} 分，后手得 ${greedy.result.secondScore} 分；可先手换一种开局，本来可以 ${greedy.perfect.firstScore} 比 ${greedy.perfect.secondScore} 获胜。必须往后看。`,
     },
     lead: {
       title: "只记净得分",
@@ -25,14 +25,14 @@ export const lesson: typeof en.lesson = {
     },
     recursion: {
       title: "递归",
-      text: "把区间 i 到 j 上的净得分记作 f(i, j)。它取决于两个更短的区间，所以 f 要调用自己两次，先试左端。只剩一个数时，净得分就是这个数。",
+      text: "把区间 i 到 j 上的净得分记作 f(i, j)。它是 nums[i] − f(i+1, j) 与 nums[j] − f(i, j−1) 中较大的一个，先算前者。只剩一个数时，净得分就是这个数。",
       question: "调用一层层往下走，最先返回的值是多少？",
       explanation: `一直拿左端，最后剩下的就是最右边的数。答案再一层层传回去，共 ${recursion.end.cost.calls} 次调用，得到净得分 ${num(recursion.perfect.margin)}。`,
     },
     repeats: {
       title: "重复计算",
       text: `先左后右和先右后左，剩下的区间完全相同，递归却算了两遍。这个数组只有 ${repeats.ranges} 个区间，却调用了 ${repeats.end.cost.calls} 次。`,
-      question: `${repeats.longer} 个数要调用多少次？`,
+      question: `数组有 ${repeats.longer} 个数时，要调用多少次？`,
       options: repeats.guesses.map(exactly),
       explanation: `每多一个数，递归树就大一倍。而不同的区间只有 ${exactly(repeats.guesses[0])} 个，几乎每次调用都是重复的。`,
     },
@@ -46,7 +46,7 @@ export const lesson: typeof en.lesson = {
       title: "直接填表",
       text: "有了表，就不必递归了。拿左端，剩下的是正下方的格子；拿右端，剩下的是左边的格子。按区间从短到长填，这两格总是现成的。",
       question: `${dp(table.cell)}，也就是 ${list(table.row.slice(table.cell.i, table.cell.j + 1))} 上的净得分，是多少？`,
-      explanation: `它是 ${table.choice.left.coin} − ${term(table.choice.left.rest)} 与 ${table.choice.right.coin} − ${term(table.choice.right.rest)} 中较大的一个。右上角的格子对应整个数组，就是最终答案。`,
+      explanation: `它是 ${table.choice.left.coin} − ${term(table.choice.left.rest)} 与 ${table.choice.right.coin} − ${term(table.choice.right.rest)} 中较大的一个。继续填到右上角：那一格对应整个数组，胜负就看它。`,
     },
     order: {
       title: "顺序很重要",
@@ -63,7 +63,7 @@ export const lesson: typeof en.lesson = {
     },
     linear: {
       title: "还能更快",
-      text: "Tomasz Idziaszek 发现这个游戏连表都不需要。如果一个数不小于左右两个数，这三个数就会被连着拿走：你、对手、你。于是它们相当于一个数。",
+      text: "Tomasz Idziaszek 发现这个游戏连表都不需要。如果一个数不小于左右两个数，这三个数就会被连着拿走：你、对手、你。于是它们相当于一个数。用一个栈就能找出所有这样的峰。",
       question: `对先动手的人来说，${list(linear.fold.peak)} 相当于哪一个数？`,
       explanation:
         "所有的峰都合并以后，贪心就是对的，时间是线性的。这个技巧只适用于本题，而区间、净得分和填表的思路能解很多题。",
@@ -82,6 +82,7 @@ export const lesson: typeof en.lesson = {
   practise: "去练习",
   code: "代码",
   present: "演示模式",
+  exit: "退出演示",
   tryRow: "换个数组试试",
   trying: "在下面输入任意数组。按“继续”或“后退”即可回到刚才的位置。",
 };

@@ -11,8 +11,8 @@ export const page: typeof en.page = {
     tabs: { watch: "探索", lesson: "课程", play: "对弈", practice: "练习", lab: "实验室" },
     close: "关闭",
     otherLanguage: "English",
-    cutOff: (count, found) =>
-      `链接不完整：应有 ${count} 个数，实际只有 ${many(found)} 个。请索取完整的链接。`,
+    cutOff: () => "链接不完整，数组缺了一部分。请索取完整的链接。",
+    colon: "：",
     notInLink: (limit) => `地址里没有保存这个数组：链接最多容纳 ${many(limit)} 个数。`,
     linkTooLong: (limit) => `链接里的数超过了 ${many(limit)} 个的上限。请改为粘贴数组或打开文件。`,
   },
@@ -71,7 +71,8 @@ export const page: typeof en.page = {
     tooLong: (limit) => `练习纸最多放得下 ${limit} 个数。`,
     sheet: (number) => `第 ${number} 张`,
     name: "姓名",
-    task: "平局算先手获胜。请填表：dp[i][j] 表示只剩第 i 到第 j 个数时，当前玩家能保证的净得分。",
+    recipe: (seed, length) => `随机种子 ${seed}，数组长度 ${length}`,
+    task: "平局算先手获胜。请填表：dp[i][j] 表示只剩下标 i 到 j 时，当前玩家能保证的净得分。",
     questions: [
       "双方都走最优时，先手的净得分是多少？",
       "谁获胜？双方各得多少分？",
@@ -95,6 +96,7 @@ export const page: typeof en.page = {
       controls: "按钮",
       code: "代码",
     },
+    plays: "自动循环播放",
     link: "链接",
     linkFromHere: "这个地址只在本机有效。要给别人看，请把页面放到网站上，或直接发送 HTML 文件。",
     script: "脚本代码",

@@ -24,9 +24,9 @@ export const steps: typeof en.steps = {
     `${players[player]}拿走${range.i === range.j ? "最后" : ends[side]}的 ${num(coin)}，比分 ${num(scores[0])} 比 ${num(scores[1])}。`,
   walkBack: "表已填满。从右上角往回读，就是双方都走最优的一局。",
   walkBackForgotten: "数组里已有答案；但要复盘整局，还得靠浅色的整张表。",
-  call: (coins, player) => `轮到${players[player]}面对 ${coins}。这次调用先试左端，再试右端。`,
+  call: (coins, player) => `轮到${players[player]}，剩下 ${coins}。这次调用先试左端，再试右端。`,
   leaf: (coins, player, value) =>
-    `轮到${players[player]}面对 ${coins}。不必再往下算，直接返回 ${num(value)}。`,
+    `轮到${players[player]}，剩下 ${coins}。不必再往下算，直接返回 ${num(value)}。`,
   again: "这个区间之前已经算过，现在是重复计算。",
   hit: (coins, cell, value) => `${coins} 的答案已经存过：${dp(cell)} 是 ${num(value)}。这个分支到此为止。`,
   saved: (saved) =>
@@ -37,8 +37,7 @@ export const steps: typeof en.steps = {
   fold: ([x, m, y], value) =>
     `${num(m)} 是峰，三个数合成一个：${num(x)} − ${term(m)} + ${term(y)} = ${num(value)}。`,
   whyFold: "谁拿了峰旁边的数，峰就露了出来；对手会立刻拿走峰，而另一侧的数正是最好的应对。",
-  take: (player, value, lead) =>
-    `${players[player]}拿走较大的一端 ${num(value)}。先手现在${standing(lead)}。`,
+  take: (player, value, lead) => `${players[player]}拿走 ${num(value)}。先手现在${standing(lead)}。`,
   whyTake: "没有峰以后，数列先降后升，最大的数总在两端，所以贪心不会吃亏。",
   credit: "算法作者：Tomasz Idziaszek",
   verdict: ({ margin, firstScore = 0, secondScore = 0 }) =>

@@ -18,18 +18,21 @@ export class Lab implements Section {
   readonly figure = new PredictTheWinner();
   readonly #page: Page;
   #form = STANDARD;
+  #preset = "";
   #result?: InputError | Check;
   #linkFault?: LinkFault;
   /** The row to come back to once a counterexample has been dealt with. */
   #ownRow?: PredictTheWinner["nums"];
+
+  #shownRow?: PredictTheWinner["nums"];
 
   constructor(page: Page) {
     this.#page = page;
     const { figure } = this;
     Object.assign(figure, { editable: true, backgroundReader: readInWorker });
     figure.addEventListener("stepchange", () => page.moved());
-    figure.addEventListener("viewchange", () => {
-      this.#ownRow = figure.row;
+    figure.addEventListener("viewchange", ({ detail }) => {
+      if (detail.nums) this.#ownRow = this.#shownRow = detail.nums;
       page.moved();
     });
   }
@@ -37,14 +40,14 @@ export class Lab implements Section {
   follow(params: Params) {
     const { nums, fault } = rowFromLink(params);
     const given = Object.entries(STANDARD).map(([name, usual]) => [name, params[name] ?? usual]);
-    [this.#ownRow, this.#linkFault] = [nums, fault];
+    [this.#ownRow, this.#linkFault, this.#preset] = [nums, fault, ""];
     this.#run(Object.fromEntries(given));
-    if (nums) Object.assign(this.figure, { nums, step: params.step });
+    if (nums) this.#show(nums, params.step);
   }
 
   params(): Params {
     const { row, frame, custom } = this.figure;
-    return { ...this.#form, ...(custom && { ...rowToLink(row), step: frame && `${frame.step}` }) };
+    return { ...this.#form, ...rowToLink(row), step: custom && frame && `${frame.step}` };
   }
 
   /** A form with an error in it leaves the last good run up. */
@@ -65,7 +68,13 @@ export class Lab implements Section {
 
   #showFinding() {
     const check = this.#result instanceof InputError ? undefined : this.#result;
-    Object.assign(this.figure, { nums: check?.counterexample ?? this.#ownRow, step: check?.failure?.step });
+    this.#show(check?.counterexample ?? this.#ownRow, check?.failure?.step);
+  }
+
+  /** Setting the same row again would wipe whatever the student has half typed there. */
+  #show(nums: PredictTheWinner["nums"], step?: number | string) {
+    if (nums !== this.#shownRow) this.figure.nums = this.#shownRow = nums;
+    this.figure.step = step;
   }
 
   #change(change: Partial<Form>, newPlace?: boolean) {
@@ -77,17 +86,16 @@ export class Lab implements Section {
   #presets() {
     const { lab } = this.#page.words;
     const pick = (event: Event) => {
-      const select = event.target as HTMLSelectElement;
-      const { row, ...form } = Object.assign({}, ...Object.values(PRESETS))[select.value];
+      this.#preset = (event.target as HTMLSelectElement).value;
+      const { row, ...form } = Object.assign({}, ...Object.values(PRESETS))[this.#preset];
       this.#ownRow = row ?? this.#ownRow;
       this.#change({ ...STANDARD, ...form }, true);
-      select.value = "";
     };
     const option = (name: string) =>
-      html`<option value=${name}>${lab.presets[name as keyof typeof lab.presets]}</option>`;
+      html`<option value=${name} .selected=${live(name === this.#preset)}>${lab.presets[name as keyof typeof lab.presets]}</option>`;
     const group = ([name, presets]: [string, object]) =>
       html`<optgroup label=${lab.groups[name as keyof typeof PRESETS]}>${Object.keys(presets).map(option)}</optgroup>`;
-    return html`<select aria-label=${lab.start} @change=${pick}><option value="" hidden>${lab.start}…</option>${Object.entries(PRESETS).map(group)}</select>`;
+    return html`<select aria-label=${lab.start} @change=${pick}><option value="" hidden .selected=${live(!this.#preset)}>${lab.start}…</option>${Object.entries(PRESETS).map(group)}</select>`;
   }
 
   render() {
@@ -96,8 +104,8 @@ export class Lab implements Section {
     const faulty =
       result instanceof InputError && "field" in result.details ? result.details.field : undefined;
     const field = (name: "base" | "recurrence", cell: string) =>
-      html`<label class=${name}><code>${cell} =</code><input aria-label="${lab[name]}: ${cell} =" aria-describedby="finding" aria-invalid=${name === faulty} spellcheck="false" autocomplete="off" autocapitalize="off"
-        .value=${live(form[name])} @input=${(event: Event) => this.#change({ [name]: (event.target as HTMLInputElement).value })}></label>`;
+      html`<label class=${name}><code>${cell} =</code><textarea rows="1" aria-label="${lab[name]}: ${cell} =" aria-describedby="finding" aria-invalid=${name === faulty} spellcheck="false" autocomplete="off" autocapitalize="off"
+        .value=${live(form[name])} @input=${(event: Event) => this.#change({ [name]: (event.target as HTMLTextAreaElement).value })}></textarea></label>`;
     return html`${linkNotice(this.#linkFault, words)}
       <div class="lab">
         ${this.#presets()}${field("base", "dp[i][i]")}

@@ -35,6 +35,7 @@ export function chapters({
     {
       name: "play",
       played: true,
+      wide: true,
       drawings: "coins",
       steps: fromBefore(play, play.row.length),
       answer: Number(play.choice.kept === "right"),
@@ -63,7 +64,7 @@ export function chapters({
       name: "memo",
       wide: true,
       drawings: "coins tree table",
-      steps: [...fromBefore(memo, 0), memo.end.step],
+      steps: through(memo.step - 1, memo.end.step - 1),
       answer: memo.saved,
     },
     {

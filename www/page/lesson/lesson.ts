@@ -82,6 +82,7 @@ export class Lesson implements Section {
   #go(index: number, beat: number) {
     const newPlace = index !== this.#index;
     this.#show(index, beat);
+    if (newPlace) scrollTo(0, 0);
     this.#page.moved(newPlace);
     this.#page.redraw();
   }
@@ -116,17 +117,26 @@ export class Lesson implements Section {
       ${menu(lesson.chapter, titles, `${this.#index}`, (index) => this.#go(+index, 0))}
       ${toggle(lesson.tryRow, this.#trying, (on) => {
         this.#trying = on;
+        if (on) this.#selectRow();
       })}
       ${toggle(lesson.code, this.#showsCode, (on) => {
         this.#showsCode = on;
       })}
-      ${toggle(lesson.present, this.#presenting.on, (on) => this.#presenting.set(on))}
+      ${toggle(this.#presenting.on ? lesson.exit : lesson.present, this.#presenting.on, (on) => this.#presenting.set(on))}
       ${this.#presenting.on ? nothing : html`<button @click=${() => this.#page.go({ view: "worksheet" })}>${sheets.title}</button>`}
       <span class="turners">
         <button aria-disabled=${!this.#index && !this.#beat} @click=${() => this.#turn(-1)}>${lesson.back}</button>
         <button class="primary" @click=${() => (atEnd ? this.#practise() : this.#turn(1))}>${atEnd ? lesson.practise : this.#beat || this.#trying ? lesson.next : lesson.reveal}</button>
       </span>
     </div>`;
+  }
+
+  async #selectRow() {
+    // The figure is drawn only once the page has put it in place.
+    await new Promise(requestAnimationFrame);
+    const field = this.#trial.renderRoot.querySelector("textarea");
+    field?.focus();
+    field?.select();
   }
 
   #practise() {
@@ -140,7 +150,8 @@ export class Lesson implements Section {
     const words = lesson.chapters(this.#lesson.facts)[name];
     // On a projector the clicker does the stepping, and the drawing gets the controls' room.
     const controls = this.#presenting.on && !this.#trying ? "" : "controls";
-    const panels = `${drawings} ${controls} ${this.#showsCode ? "code" : wide ? "" : "caption"}`;
+    const shown = this.#showsCode && wide ? drawings.replace("table", "") : drawings;
+    const panels = `${shown} ${controls} ${this.#showsCode ? "code" : wide ? "" : "caption"}`;
     if (this.figure.panels !== panels) this.figure.panels = panels;
     const guess = (guess: number) => {
       this.#guess = guess;

@@ -31,7 +31,7 @@ export class Exports {
   }
 
   #name(ending: string) {
-    return `predict-the-winner-${this.#preview.method ?? "diagonal"}.${ending}`;
+    return `predict-the-winner-${this.#preview.settings.method}.${ending}`;
   }
 
   async #film() {
@@ -59,7 +59,7 @@ export class Exports {
   }
 
   #table(row: Float64Array, format: keyof typeof TABLE_FORMATS) {
-    const { method = "diagonal", custom } = this.#preview;
+    const [{ custom }, { method }] = [this.#preview, this.#preview.settings];
     const run =
       custom?.open(row) ?? openRun(row, aboutMethod(method).views.includes("table") ? method : "diagonal");
     const [ending, write] = TABLE_FORMATS[format];

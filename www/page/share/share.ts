@@ -6,7 +6,7 @@ import { list } from "../../locales/format.js";
 import type { Language } from "../../locales/index.js";
 import type { Params } from "../address.js";
 import { openDialog } from "../dialog.js";
-import { LINK_LIMIT, rowToLink } from "../row-link.js";
+import { linkLimit, rowToLink } from "../row-link.js";
 import type { PageWords } from "../words.js";
 import { download } from "./download.js";
 import { Exports } from "./exports.js";
@@ -30,17 +30,19 @@ class Share {
   /** Each panel that this method has, and whether it is chosen. */
   readonly #panels: Map<keyof PageWords["share"]["panels"], boolean>;
   readonly #exports: Exports;
+  #plays: boolean;
   #redraw = () => {};
   #copied?: { name: string; worked: boolean };
 
   constructor(figure: PredictTheWinner | undefined, link: Params, lang: Language, words: PageWords) {
     this.#words = words;
     this.#link = link;
-    const { row: nums, step, from, to, speed, code, mode, theme, custom } = figure ?? this.#preview;
-    const method = figure?.method || "diagonal";
+    const { row: nums, step, custom, settings, autoplay } = figure ?? this.#preview;
+    const { method, from, to, speed, code, mode, theme, panels } = settings;
+    this.#plays = !!autoplay;
     const views = custom?.about.views ?? aboutMethod(method).views;
     const chosen = (["coins", ...views, "caption", "controls"] as const).map(
-      (name) => [name, !figure?.panels || figure.panels.includes(name)] as const,
+      (name) => [name, panels.has(name)] as const,
     );
     this.#panels = new Map([...chosen, ...(custom ? [] : [["code", false] as const])]);
     Object.assign(this.#preview, {
@@ -55,8 +57,10 @@ class Share {
       theme,
       custom,
       lang,
-      panels: this.#panelList(),
+      panels: mode === "watch" ? this.#panelList() : undefined,
     });
+    // The iframe's height is the preview's.
+    new ResizeObserver(() => this.#redraw()).observe(this.#preview);
     this.#preview.addEventListener("stepchange", () => this.#redraw());
     this.#preview.addEventListener("viewchange", () => this.#redraw());
     this.#exports = new Exports(
@@ -71,23 +75,23 @@ class Share {
     openDialog(words.share.title, words, draw, () => this.#exports.cancel());
   }
 
-  #panelList(...without: string[]) {
+  #panelList(without?: string) {
     return (
-      [...this.#panels].flatMap(([name, on]) => (on && !without.includes(name) ? name : [])).join(" ") ||
-      "coins"
+      [...this.#panels].flatMap(([name, on]) => (on && name !== without ? name : [])).join(" ") || "coins"
     );
   }
 
   /** A picture has no controls, and it is light unless the link asks for dark: most posts are. */
   #model() {
-    const { row: nums, method, step, speed, lang, theme, custom } = this.#preview;
-    const panels = this.#panelList("controls", "code");
+    const { row: nums, method, step, speed, lang, theme, code, custom } = this.#preview;
+    const panels = this.#panelList("controls");
     return Object.assign(new PredictTheWinner(), {
       nums,
       method,
       step,
       speed,
       lang,
+      code,
       custom,
       panels,
       theme: theme === "dark" ? theme : "light",
@@ -103,16 +107,16 @@ class Share {
       step: frame?.step,
       from,
       to,
-      speed,
-      theme,
       lang,
+      speed: speed === 1 ? undefined : speed,
+      theme: theme === "auto" ? undefined : theme,
       mode: mode === "watch" ? undefined : mode,
-      panels: usual ? undefined : this.#panelList(),
+      autoplay: this.#plays ? "" : undefined,
+      loop: this.#plays ? "" : undefined,
+      panels: usual || mode !== "watch" ? undefined : this.#panelList(),
       code: this.#panels.get("code") ? code : undefined,
     };
-    return Object.fromEntries(
-      Object.entries(values).map(([name, value]) => [name, value?.toString() || undefined]),
-    );
+    return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value?.toString()]));
   }
 
   #text(name: string, text: string, advice?: unknown) {
@@ -145,16 +149,16 @@ class Share {
     const file = async () =>
       download(
         "predict-the-winner-figure.html",
-        standalonePage(attributes, fallback, site.title, await embedScript()),
+        standalonePage(attributes, fallback, site.title, this.#words.editor.rules, await embedScript()),
       );
     const where = fromDisk()
       ? share.scriptFromDisk
       : onlyOnThisMachine()
         ? share.scriptFromHere
         : share.scriptHosted;
-    return html`${this.#text(share.script, scriptSnippet(attributes, fallback), html`${where} <button @click=${async () => download("embed.js", await embedScript())}>${share.downloadScript}</button>`)}
-      ${this.#text(share.iframe, iframeSnippet({ ...rowToLink(row), ...attributes }, site.title), onlyOnThisMachine() && share.iframeFromHere)}
-      <p class="offer"><span>${share.standalone}</span><button @click=${file}>HTML</button></p>`;
+    return html`<p class="offer"><span>${share.standalone}</span><button @click=${file}>HTML</button></p>
+      ${this.#text(share.script, scriptSnippet(attributes, fallback), html`${where} <button @click=${async () => download("embed.js", await embedScript())}>${share.downloadScript}</button>`)}
+      ${this.#text(share.iframe, iframeSnippet({ ...rowToLink(row), ...attributes }, site.title, this.#preview.offsetHeight), onlyOnThisMachine() && share.iframeFromHere)}`;
   }
 
   #render(hasFigure: boolean) {
@@ -167,7 +171,7 @@ class Share {
       onlyOnThisMachine() && share.linkFromHere,
     );
     if (!hasFigure || !row) return link;
-    if (row.length > LINK_LIMIT) return html`<p role="alert">${site.notInLink(LINK_LIMIT)}</p>`;
+    if (row.length > linkLimit()) return html`<p role="alert">${site.notInLink(linkLimit())}</p>`;
     const toggle = ([name, on]: [keyof typeof share.panels, boolean]) => {
       const change = () => {
         this.#panels.set(name, !on);
@@ -176,8 +180,13 @@ class Share {
       };
       return html`<label><input type="checkbox" .checked=${on} @change=${change}> ${share.panels[name]}</label>`;
     };
+    const togglePlays = () => {
+      this.#plays = !this.#plays;
+      this.#redraw();
+    };
+    const plays = html`<label><input type="checkbox" .checked=${this.#plays} @change=${togglePlays}> ${share.plays}</label>`;
     return html`<div class="share">
-      <div>${frame ? html`<div class="offer" role="group" aria-label=${share.show}>${[...this.#panels].map(toggle)}</div>` : nothing}${this.#preview}</div>
+      <div>${frame ? html`<div class="offer" role="group" aria-label=${share.show}>${[...this.#panels].map(toggle)}${custom ? nothing : plays}</div>` : nothing}${this.#preview}</div>
       <div>${link}${custom ? nothing : this.#embeds(row)}${this.#exports.render(this.#words)}</div>
     </div>`;
   }

@@ -15,7 +15,7 @@ const PRESENTATION = [
   "font-style",
 ];
 const GEOMETRY = new Set(["x", "y", "width", "height", "rx", "d", "font-size"]);
-const LEFT_OUT = ".traveller, .pager, .head, .bar, button";
+const LEFT_OUT = ".traveller, .pager, .head, .bar, :not(code) > button";
 
 /** Other programs know `rgb()`, but not the `color()` that a mix computes to. */
 const portable = (value: string) =>

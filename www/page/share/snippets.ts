@@ -25,14 +25,20 @@ export function scriptSnippet(attributes: Attributes, fallback: string) {
   return `<script src="${escaped(source)}"></script>\n${tag(attributes, fallback)}`;
 }
 
-export function iframeSnippet(params: Attributes, title: string) {
+export function iframeSnippet(params: Attributes, title: string, height: number) {
   const page = fromDisk() ? location.pathname.split("/").pop() : location.origin + location.pathname;
   const source = escaped(page + toHash({ view: "figure", ...params })).replaceAll("&#38;", "&amp;");
-  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="620" frameborder="0"></iframe>`;
+  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${height}" frameborder="0"></iframe>`;
 }
 
 /** A page with the script inside it, which needs no hosting. */
-export function standalonePage(attributes: Attributes, fallback: string, title: string, script: string) {
+export function standalonePage(
+  attributes: Attributes,
+  fallback: string,
+  title: string,
+  rules: string,
+  script: string,
+) {
   // Either sequence would end the script early. Both occur only inside its strings.
   const inline = script.replace("\ufeff", "").replace(/<(?=\/script|!--)/gi, "\\x3C");
   return `<!doctype html>
@@ -41,6 +47,9 @@ export function standalonePage(attributes: Attributes, fallback: string, title: 
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>${escaped(title)}</title>
+<body style="max-width: 60em; margin: 1em auto; padding: 0 0.5em; font-family: system-ui, sans-serif">
+<h1>${escaped(title)}</h1>
+<p>${escaped(rules)}</p>
 ${tag(attributes, fallback)}
 <script>${inline}</script>
 </html>
