@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { checkRecurrence, parse, solve, trace } from "predict-the-winner";
+import * as embed from "../build/embed/core.js";
 import { output } from "../scripts/shell.js";
 import { METHODS, plainLead, randomRow } from "../tests/support/rows.js";
 import { nativeBaselines } from "./native.js";
@@ -8,7 +10,21 @@ import { SHAPES } from "./shapes.js";
 
 export const limitOf = (method) => (/^(recursion|minimax|mistake)/.test(method) ? 40 : 10_000);
 
-function againstNative() {
+/** The embed has no API, so its wasm is called through its bindings. */
+function embedded() {
+  embed.initSync({ module: readFileSync(new URL("../build/embed/core_bg.wasm", import.meta.url)) });
+  let handle;
+  return {
+    solve: (nums) => embed.solve(new Float64Array(nums)),
+    trace(nums, method) {
+      handle?.free();
+      handle = new embed.RunHandle(new Float64Array(nums), method);
+      return { stepCount: handle.outline().stepCount, frame: (step) => handle.frame(step) };
+    },
+  };
+}
+
+function againstNative(title, { solve, trace }) {
   const baselines = nativeBaselines();
   const rows = Object.entries(SHAPES).map(([name, shape]) => {
     // Many rows, so that the processor cannot learn one row's branches.
@@ -43,7 +59,7 @@ function againstNative() {
     "solve",
     "C by diagonals ÷ solve (≥ 25)",
   ];
-  printTable("The API against quadratic code, n = 5,000 (ms)", head, rows);
+  printTable(`${title} against quadratic code, n = 5,000 (ms)`, head, rows);
 }
 
 function growth() {
@@ -99,7 +115,8 @@ function features() {
 }
 
 export function benchApi() {
-  againstNative();
+  againstNative("The API", { solve, trace });
+  againstNative("The embed's wasm", embedded());
   growth();
   features();
 }

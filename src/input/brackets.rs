@@ -1,7 +1,7 @@
 //! A row in brackets, among code or prose.
 
 use super::{
-    number::whole_number,
+    spelling::whole_number,
     text::{has_digit, has_letter, line_of, lines, several, starts_like_number, trim, words},
 };
 use crate::InputError;

@@ -1,108 +1,15 @@
-//! Reads the numbers of a row's body, and judges from their layout what they are.
+//! Judges from the separators and lines whether the items really are one row of whole numbers.
 
-use super::{
-    Note,
-    body::Body,
-    items::{Item, items},
-    number::{Problem, whole_number},
-    text::line_of,
-};
-use crate::{InputError, Place, error::excerpt, limits};
-use std::ops::Range as Span;
-
-pub(super) fn read(
-    text: &[u8],
-    body: &Body,
-    count_first: Option<bool>,
-    notes: &mut Vec<Note>,
-) -> Result<Vec<i64>, InputError> {
-    let mut all = items(text, body.span.clone()).peekable();
-    let (mut nums, mut layout) = (Vec::new(), Layout::default());
-    // A number alone on the first line may be a count, so it is kept out of the layout.
-    let mut lone_first = false;
-    while let Some(item) = all.next() {
-        let here = || Spot { span: item.start..item.end, item: nums.len() + 1 }.place(text);
-        let next = all.peek().map(|next| next.gap);
-        let word = &text[item.start..item.end];
-        // Only an array's `5.` and a sentence's last number end in a point; a list's "1." is no value.
-        let stray_point = word.ends_with(b".") && !body.bracketed && next.is_some();
-        let num = match whole_number(word) {
-            Ok(num) if !stray_point => num,
-            Err(Problem::NotWhole) => return Err(InputError::NotWhole { place: here() }),
-            Err(Problem::Thousands) => return Err(InputError::Thousands { place: here() }),
-            _ => return Err(InputError::NotANumber { place: here() }),
-        };
-        if item.gap.delimiters.max(item.gap.cell_ends) > 1 && !item.gap.new_line && !nums.is_empty()
-        {
-            return Err(InputError::MissingItem { place: here() });
-        }
-        if nums.len() > limits::ROW {
-            return Err(InputError::TooLong { limit: limits::ROW });
-        }
-        // One comma carries a row on to the next line. More are a spreadsheet's padding.
-        if nums.is_empty()
-            && !body.bracketed
-            && next.is_some_and(|gap| gap.new_line && gap.delimiters != 1)
-        {
-            lone_first = true;
-        } else {
-            layout.add(text, item, nums.len() + 1);
-        }
-        nums.push(num);
-    }
-    layout.end_line();
-    layout.end_chunk();
-    let Some((&first, rest)) = nums.split_first() else { return Ok(nums) };
-    let found = rest.len();
-    let counts = first == found as i64;
-    layout.check_separators(text, lone_first && !counts && layout.lines > 1, notes)?;
-    let column = layout.widest == 1;
-    match count_first {
-        Some(true) if !counts => return Err(InputError::CountMismatch { count: first, found }),
-        Some(true) => {}
-        None if lone_first && counts && column => {
-            return Err(InputError::CountAmbiguous { count: first });
-        }
-        None if lone_first && counts => {}
-        None if lone_first && !column && first > 0 => {
-            return Err(InputError::CountMismatch { count: first, found });
-        }
-        _ => {
-            if !body.bracketed && !column {
-                layout.check_lines(lone_first, notes)?;
-            }
-            return Ok(nums);
-        }
-    }
-    notes.push(Note::Count { count: nums.remove(0) });
-    Ok(nums)
-}
-
-/// Where something stands, kept cheap until a message needs its line and column.
-#[derive(Clone, Default)]
-struct Spot {
-    span: Span<usize>,
-    item: usize,
-}
-
-impl Spot {
-    fn place(&self, text: &[u8]) -> Place {
-        let line =
-            text[..self.span.start].iter().rev().take_while(|byte| !matches!(byte, b'\n' | b'\r'));
-        // The bytes that continue a character take no column.
-        let column = 1 + line.filter(|byte| !matches!(byte, 0x80..0xc0)).count();
-        let at = Some((line_of(text, self.span.start), column));
-        Place { text: excerpt(&text[self.span.clone()]), item: self.item, at }
-    }
-}
+use super::{Note, items::Item, text::Spot};
+use crate::InputError;
 
 /// A chunk is a run of items joined by a bare comma or a narrow space, as in `1,500`. Each chunk
 /// may be several numbers or one, and only all of them together can tell which.
 #[derive(Default)]
-struct Layout {
-    lines: usize,
+pub(super) struct Layout {
+    pub lines: usize,
     line_width: usize,
-    widest: usize,
+    pub widest: usize,
     ragged: bool,
     /// Some line that is not the last ends without a comma.
     broken: bool,
@@ -134,7 +41,7 @@ fn unsigned(text: &[u8], item: Item) -> &[u8] {
 }
 
 impl Layout {
-    fn add(&mut self, text: &[u8], item: Item, number: usize) {
+    pub fn add(&mut self, text: &[u8], item: Item, number: usize) {
         let (gap, first) = (item.gap, self.chunk_items == 0);
         if gap.new_line && !first {
             self.broken |= gap.delimiters == 0;
@@ -177,6 +84,11 @@ impl Layout {
         self.previous = item;
     }
 
+    pub fn finish(&mut self) {
+        self.end_line();
+        self.end_chunk();
+    }
+
     fn end_line(&mut self) {
         self.ragged |= self.lines > 0 && self.line_width != self.widest;
         self.widest = self.widest.max(self.line_width);
@@ -197,7 +109,7 @@ impl Layout {
     }
 
     /// Refuses separators that may be part of a number.
-    fn check_separators(
+    pub fn check_separators(
         &self,
         text: &[u8],
         value_above: bool,
@@ -226,7 +138,7 @@ impl Layout {
     }
 
     /// Lines of equal width are more likely a table with columns than one wrapped row.
-    fn check_lines(&self, lone_first: bool, notes: &mut Vec<Note>) -> Result<(), InputError> {
+    pub fn check_lines(&self, lone_first: bool, notes: &mut Vec<Note>) -> Result<(), InputError> {
         let lines = self.lines + usize::from(lone_first);
         if self.lines > 1 && !self.ragged && !lone_first && self.broken {
             return Err(InputError::Grid { lines, columns: self.widest });

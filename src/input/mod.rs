@@ -6,8 +6,9 @@ mod brackets;
 mod items;
 mod layout;
 mod normalise;
-mod number;
+mod numbers;
 mod prose;
+mod spelling;
 mod text;
 
 #[cfg(feature = "lab")]
@@ -73,6 +74,6 @@ pub fn read(text: &str, count_first: Option<bool>) -> Result<Reading, InputError
     }
     let mut notes = Vec::new();
     let body = body::find(&text, &mut notes)?;
-    let nums = layout::read(&text, &body, count_first, &mut notes)?;
+    let nums = numbers::read(&text, &body, count_first, &mut notes)?;
     Ok(Reading { row: Row::new(nums)?, notes })
 }

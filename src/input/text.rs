@@ -2,6 +2,8 @@
 //! pattern search of `str` would add a tenth to the embed.
 
 use super::items::{ends_line, items};
+use crate::{Place, error::excerpt};
+use std::ops::Range as Span;
 
 pub(super) fn has_digit(text: &[u8]) -> bool {
     text.iter().any(u8::is_ascii_digit)
@@ -40,5 +42,23 @@ pub(super) fn trim<'a>(mut text: &'a [u8], edge: &[u8]) -> &'a [u8] {
             [rest @ .., last] if edge.contains(last) => rest,
             _ => return text,
         }
+    }
+}
+
+/// Where something stands, kept cheap until a message needs its line and column.
+#[derive(Clone, Default)]
+pub(super) struct Spot {
+    pub span: Span<usize>,
+    pub item: usize,
+}
+
+impl Spot {
+    pub fn place(&self, text: &[u8]) -> Place {
+        let line =
+            text[..self.span.start].iter().rev().take_while(|byte| !matches!(byte, b'\n' | b'\r'));
+        // The bytes that continue a character take no column.
+        let column = 1 + line.filter(|byte| !matches!(byte, 0x80..0xc0)).count();
+        let at = Some((line_of(text, self.span.start), column));
+        Place { text: excerpt(&text[self.span.clone()]), item: self.item, at }
     }
 }

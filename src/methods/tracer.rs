@@ -20,7 +20,6 @@ pub(crate) trait Tracer {
     }
 
     /// The true table, if the method fills it.
-
     fn solved(&self) -> Option<&Table> {
         None
     }

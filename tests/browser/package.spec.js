@@ -1,48 +1,98 @@
-// The packed package, installed in an app outside the checkout.
+// The packed package and the embedding page's recipes, built in an app outside the checkout.
 
 import { execSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { build, preview } from "vite";
 import { root } from "../../scripts/shell.js";
-import { expect, test } from "./fixtures.js";
+import { blocksOf } from "../support/docs.js";
+import { button, expect, expectStep, test } from "./fixtures.js";
 
-const APP = {
+const recipe = (label) => blocksOf("docs/embedding.md", label).at(-1);
+
+const FILES = {
   "package.json": '{ "type": "module" }',
   "tsconfig.json":
     '{ "compilerOptions": { "strict": true, "noEmit": true, "module": "nodenext", "target": "es2022", "types": [] } }',
-  "index.html": '<predict-the-winner></predict-the-winner><script type="module" src="/main.ts"></script>',
   "server.js": `import "predict-the-winner/element";
     import { solve, trace } from "predict-the-winner";
     console.log(JSON.stringify([solve([1, 5, 2]).margin, trace([1, 5, 2]).frame(4).write.value]));`,
-  "main.ts": `import "predict-the-winner/element";
+
+  "plain/index.html":
+    '<predict-the-winner></predict-the-winner><script type="module" src="/main.ts"></script>',
+  "plain/main.ts": `import "predict-the-winner/element";
     import { type Frame, trace } from "predict-the-winner";
     const figure = document.querySelector("predict-the-winner");
     const frame: Frame = trace([4, 9]).frame(3);
     // @ts-expect-error There is no such method.
     if (!frame) trace([1], "fastest");
-    if (figure) figure.nums = [frame.write?.value ?? 0, 8];`,
+    if (figure) figure.nums = [frame.write?.value ?? 0, 8];
+    figure?.addEventListener("stepchange", ({ detail }) => detail.frame.reads.length);`,
+
+  "react/index.html": '<div id="root"></div><script type="module" src="/main.jsx"></script>',
+  "react/figure.jsx": recipe("jsx"),
+  "react/main.jsx": `import { createRoot } from "react-dom/client";
+    import { Figure } from "./figure.jsx";
+    createRoot(document.getElementById("root")).render(<Figure />);`,
+
+  "blog/eleventy.config.mjs": recipe("js eleventy"),
+  "blog/index.md": `# A post\n\n${recipe("html")}`,
 };
 
-test("the tarball runs in Node, has working types, and renders in a Vite app", async ({ page, figure }) => {
-  const app = mkdtempSync(join(tmpdir(), "app-"));
-  const sh = (command, cwd = app) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
-  for (const [name, text] of Object.entries(APP)) writeFileSync(join(app, name), text);
+let app;
+let tarball;
+const sh = (command, cwd = app) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
 
-  const tarball = sh(`npm pack --ignore-scripts --silent --pack-destination "${app}"`, root)
-    .split("\n")
-    .at(-1);
-  sh(`npm install --prefer-offline ./${tarball}`);
+async function serve(page, folder, outDir = "dist") {
+  const server = await preview({
+    root: join(app, folder),
+    build: { outDir },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  await page.route("**/favicon.ico", (route) => route.fulfill());
+  await page.goto(server.resolvedUrls.local[0]);
+  await server.close();
+}
+
+test.describe.configure({ mode: "serial" });
+
+test.beforeAll(() => {
+  test.setTimeout(600_000);
+  app = mkdtempSync(join(tmpdir(), "app-"));
+  for (const [name, text] of Object.entries(FILES)) {
+    mkdirSync(dirname(join(app, name)), { recursive: true });
+    writeFileSync(join(app, name), text);
+  }
+  tarball = sh(`npm pack --ignore-scripts --silent --pack-destination "${app}"`, root).split("\n").at(-1);
+  sh(`npm install --prefer-offline ./${tarball} react@19.3.1 react-dom@19.3.1 @11ty/eleventy@3.1.8`);
+});
+
+test.afterAll(() => rmSync(app, { recursive: true }));
+
+test("the tarball passes publint, runs in Node and has working types", () => {
   expect(sh(`npx publint --strict "${join(app, tarball)}"`, root)).toContain("All good");
   expect(sh("node server.js")).toBe("[-2,4]");
   expect(sh(`npx tsc --project "${app}"`, root)).toBe("");
+});
 
-  await build({ root: app, logLevel: "error" });
-  const server = await preview({ root: app, preview: { host: "127.0.0.1", port: 0 } });
-  await page.route("**/favicon.ico", (route) => route.fulfill());
-  await page.goto(server.resolvedUrls.local[0]);
+test("it renders in a Vite app", async ({ page, figure }) => {
+  await build({ root: join(app, "plain"), logLevel: "error" });
+  await serve(page, "plain");
   await expect(figure.locator(".sum")).toHaveText(["5 − 8 = −3", "8 − 5 = 3"]);
-  await server.close();
-  rmSync(app, { recursive: true });
+});
+
+test("the React recipe plays", async ({ page, figure }) => {
+  await build({ root: join(app, "react"), logLevel: "error" });
+  await serve(page, "react");
+  await button(figure, "Play").click();
+  await expect(page.locator("#root > p")).toHaveText(/Step (8|9|1\d)/);
+});
+
+test("the Eleventy recipe steps", async ({ page, figure }) => {
+  copyFileSync(join(app, "node_modules/predict-the-winner/dist/embed.js"), join(app, "blog/embed.js"));
+  sh("npx @11ty/eleventy", join(app, "blog"));
+  await serve(page, "blog", "_site");
+  await button(figure, "Next step").click();
+  await expectStep(figure, 9);
 });

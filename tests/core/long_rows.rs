@@ -65,8 +65,9 @@ fn heat_samples_equal_the_plain_table() {
                 for (place, lead) in sampled.into_iter().enumerate() {
                     let i = grid.top + place / grid.columns * grid.stride;
                     let j = grid.left + place % grid.columns * grid.stride;
-                    let expected = (i <= j && j < n)
-                        .then(|| if (n - (j - i + 1)) % 2 == 0 { dp[i][j] } else { -dp[i][j] });
+                    let expected = (i <= j && j < n).then(|| {
+                        if (n - (j - i + 1)).is_multiple_of(2) { dp[i][j] } else { -dp[i][j] }
+                    });
                     assert_eq!(lead, expected, "{grid:?} at {i}, {j}");
                 }
             }

@@ -18,6 +18,16 @@ export class InputError extends Error {
 /** The facts of a refused row or setting. Only the lab's formulas are refused with others. */
 export const refusalOf = (error: InputError) => error.details as Refusal;
 
+/** The result of `action`, or its refusal. */
+export function attempt<T>(action: () => T): T | InputError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 /** The core refuses input by throwing plain data. Anything else is a real fault. */
 export function rethrow(thrown: unknown): never {
   throw thrown instanceof Error ? thrown : new InputError(thrown as Refusal);

@@ -1,4 +1,4 @@
-import { InputError, refusalOf } from "../api/input-error.js";
+import { attempt, InputError, refusalOf } from "../api/input-error.js";
 import { openRun } from "../api/run.js";
 import { aboutMethod, catalogue } from "../api/wasm.js";
 import type { Activity, Context, CustomRun } from "./activity.js";
@@ -13,13 +13,11 @@ export function openActivity(context: Context, reading: Reading, custom?: Custom
   const { method, mode } = context.settings;
   const row = reading.nums;
   if (row.length > catalogue().traceLimit) return verdictOnly(context, reading);
-  try {
+  const activity = attempt((): Activity => {
     if (custom) return new Watch(context, custom.open(row), { row, about: custom.about }, custom.caption);
     if (mode === "play") return new Play(context, row);
     if (mode === "practice") return new Practice(context, row, method);
     return new Watch(context, openRun(row, method), { row, method, about: aboutMethod(method) });
-  } catch (error) {
-    if (error instanceof InputError) return verdictOnly(context, reading, refusalOf(error));
-    throw error;
-  }
+  });
+  return activity instanceof InputError ? verdictOnly(context, reading, refusalOf(activity)) : activity;
 }

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { ExerciseHandle } from "../../build/full/core.js";
 import { Cached } from "../api/cached.js";
-import { InputError } from "../api/input-error.js";
+import { attempt, InputError } from "../api/input-error.js";
 import { readFloats } from "../api/rows.js";
 import type { Method, Progress, Range } from "../api/types.js";
 import { board } from "../views/board.js";
@@ -15,13 +15,8 @@ import { longestNumber } from "./digits.js";
 type Action = (exercise: ExerciseHandle) => void;
 
 function wholeNumber(text: string) {
-  try {
-    const { nums, notes } = readFloats(text);
-    return nums.length === 1 && !notes.length ? nums[0] : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const read = attempt(() => readFloats(text));
+  return read instanceof InputError || read.nums.length > 1 || read.notes.length ? undefined : read.nums[0];
 }
 
 /** The student fills the table. The core asks, marks and hints; this passes the answers on. */

@@ -1,4 +1,4 @@
-import { InputError } from "../api/input-error.js";
+import { attempt, InputError } from "../api/input-error.js";
 import { type ReadOptions, readFloats, solve, toFloats } from "../api/rows.js";
 import type { Note, Numbers, Outcome } from "../api/types.js";
 import { catalogue } from "../api/wasm.js";
@@ -60,7 +60,7 @@ export class RowInput implements Editing {
   /** Takes the row that the host gives. */
   follow(nums: string | Numbers = DEFAULT_ROW) {
     this.#begin(typeof nums === "string" ? nums : "");
-    this.#attempt(() => readNow(nums));
+    this.#accept(attempt(() => readNow(nums)));
     const row = this.good?.nums;
     const tidy = row && !this.problem && (typeof nums !== "string" || /^[-\d,]+$/.test(nums));
     if (tidy)
@@ -112,7 +112,7 @@ export class RowInput implements Editing {
         if (!large) this.text = text.replace(/\r\n?/g, "\n");
         reading = readNow(text, options);
       }
-      this.#attempt(() => reading);
+      this.#accept(reading);
     } catch (error) {
       if (signal.aborted) return;
       this.problem = error instanceof InputError ? error : "unreadable";
@@ -121,16 +121,15 @@ export class RowInput implements Editing {
     this.#changed(this.good === before ? undefined : this.good?.nums);
   }
 
-  #attempt(read: () => Reading) {
-    try {
-      const [reading, old] = [read(), this.good?.nums];
-      // The same row, spelled another way, keeps the reader's place.
-      const same = old?.length === reading.nums.length && reading.nums.every((num, k) => num === old[k]);
-      if (!same) this.good = reading;
-      [this.notes, this.problem] = [reading.notes, undefined];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.problem = error;
+  #accept(reading: Reading | InputError) {
+    if (reading instanceof InputError) {
+      this.problem = reading;
+      return;
     }
+    const old = this.good?.nums;
+    // The same row, spelled another way, keeps the reader's place.
+    const same = old?.length === reading.nums.length && reading.nums.every((num, k) => num === old[k]);
+    if (!same) this.good = reading;
+    [this.notes, this.problem] = [reading.notes, undefined];
   }
 }

@@ -1,6 +1,6 @@
 // Attributes, checked and typed.
 
-import { InputError } from "../api/input-error.js";
+import { attempt, InputError } from "../api/input-error.js";
 import type { Method } from "../api/types.js";
 import { aboutMethod, catalogue } from "../api/wasm.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../listings/index.js";
@@ -13,7 +13,7 @@ const PANELS = [...DEFAULT_PANELS, "code", "cost"] as const;
 
 export type Mode = (typeof MODES)[number];
 export type Theme = (typeof THEMES)[number];
-export type Panel = (typeof PANELS)[number];
+type Panel = (typeof PANELS)[number];
 
 export interface Settings {
   method: Method;
@@ -56,12 +56,10 @@ export type RawSettings = Partial<Record<keyof Settings | "lang", unknown>>;
 
 /** A wrong value gives way to the default, so that the figure still works beside the message. */
 export function readSettings(raw: RawSettings): [Settings, InputError?] {
-  try {
-    return [check(raw)];
-  } catch (error) {
-    if (!(error instanceof InputError) || error.details.code !== "unknown-value") throw error;
-    return [readSettings({ ...raw, [error.details.name]: undefined })[0], error];
-  }
+  const checked = attempt(() => check(raw));
+  if (!(checked instanceof InputError)) return [checked];
+  const { name } = checked.details as { name: string };
+  return [readSettings({ ...raw, [name]: undefined })[0], checked];
 }
 
 function check(raw: RawSettings): Settings {

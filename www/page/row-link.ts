@@ -1,7 +1,7 @@
 // A row in the address. A link holds any row that can be traced.
 
 import { html, nothing } from "lit";
-import { InputError } from "../api/input-error.js";
+import { attempt, InputError } from "../api/input-error.js";
 import { readFloats } from "../api/rows.js";
 import { catalogue } from "../api/wasm.js";
 import type { Params } from "./address.js";
@@ -22,15 +22,6 @@ export function rowToLink(row?: Float64Array): Params {
   };
 }
 
-function lengthOf(nums: string) {
-  try {
-    return readFloats(nums).nums.length;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 /** A row that cannot be read is passed on as `refused`, for the figure to show and explain. */
 export function rowFromLink({ nums, count }: Params): {
   nums?: string;
@@ -39,7 +30,8 @@ export function rowFromLink({ nums, count }: Params): {
 } {
   if (nums === undefined)
     return { fault: count ? (+count > linkLimit() ? "notInLink" : "cutOff") : undefined };
-  const found = lengthOf(nums);
+  const read = attempt(() => readFloats(nums));
+  const found = read instanceof InputError ? undefined : read.nums.length;
   if (found && found > linkLimit()) return { fault: "linkTooLong" };
   return count && +count !== found ? { fault: "cutOff" } : { nums, refused: !found };
 }

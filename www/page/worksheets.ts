@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { InputError, refusalOf } from "../api/input-error.js";
+import { attempt, InputError, refusalOf } from "../api/input-error.js";
 import { parse } from "../api/rows.js";
 import { call } from "../api/wasm.js";
 import { clamp } from "../views/scene.js";
@@ -58,13 +58,9 @@ export class Worksheets implements Section {
       return call((core) =>
         core.classSet(this.#number("seed"), this.#number("sheets"), this.#number("length")),
       );
-    try {
-      const row = parse(nums);
-      return row.length <= FIELDS.length[1] ? [row] : words.sheets.tooLong(FIELDS.length[1]);
-    } catch (error) {
-      if (error instanceof InputError) return words.refusal(refusalOf(error));
-      throw error;
-    }
+    const row = attempt(() => parse(nums));
+    if (row instanceof InputError) return words.refusal(refusalOf(row));
+    return row.length <= FIELDS.length[1] ? [row] : words.sheets.tooLong(FIELDS.length[1]);
   }
 
   render() {

@@ -6,7 +6,7 @@ import type { Words } from "../locales/index.js";
 import { classes } from "./scene.js";
 import { menu } from "./widgets.js";
 
-export interface CodeScene {
+interface CodeScene {
   listing: Listing;
   language: CodeLanguage;
   frame: Frame;

@@ -5,7 +5,7 @@ import type { Words } from "../locales/index.js";
 
 import { menu } from "./widgets.js";
 
-export interface Transport {
+interface Transport {
   step: number;
   first: number;
   last: number;

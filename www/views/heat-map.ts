@@ -24,7 +24,7 @@ export interface Gestures {
   key(event: KeyboardEvent): void;
 }
 
-export interface MapScene {
+interface MapScene {
   n: number;
   view: MapView;
   frame: Frame;

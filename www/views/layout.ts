@@ -3,7 +3,7 @@ import { BANDS } from "./geometry.js";
 import { classes, type Drawing, type Scene } from "./scene.js";
 
 /** The font that a figure is drawn for when nothing limits its height. */
-const NATURAL_FONT = 18;
+const NATURAL_FONT = 20;
 
 /**
  * The box of the drawings. An empty SVG gives it the height that they would like, since a strict

@@ -8,7 +8,7 @@ export interface Box {
 export type Drawing = View | "coins" | "piles" | "map";
 
 /** The parts of a frame that a drawing highlights. */
-export type Focus = Partial<Pick<Frame, "range" | "reads" | "write" | "choice" | "part" | "event" | "flaw">>;
+type Focus = Partial<Pick<Frame, "range" | "reads" | "write" | "choice" | "part" | "event" | "flaw">>;
 
 /** Everything that the board draws. Its state is asked for a window at a time. */
 export interface Scene {

@@ -11,6 +11,7 @@ import { arrange } from "../../views/layout.js";
 import { animateStep, reveal } from "../../views/motion.js";
 import { aside, nameRange, type Story, sentence } from "../../views/narration.js";
 import type { Activity, Context, CustomRun } from "../activity.js";
+import { copyText } from "../clipboard.js";
 import { Playback } from "../playback.js";
 import { Stage } from "./stage.js";
 
@@ -91,12 +92,7 @@ export class Watch implements Activity {
     const { words, settings, change, redraw } = this.#context;
     const { playback } = this;
     const copy = async (text: string) => {
-      try {
-        await navigator.clipboard.writeText(text);
-        this.#copied = true;
-      } catch {
-        this.#copied = false;
-      }
+      this.#copied = await copyText(text);
       redraw();
     };
     return codePanel(

@@ -82,7 +82,7 @@ const chapters = ({
   },
   linear: {
     title: "Further still",
-    text: "Tomasz Idziaszek needs no table. A peak is at least as large as both neighbours. The three go in turn, to you, them and you, so they act as one coin. A stack finds each peak.",
+    text: "Tomasz Idziaszek’s method needs no table. A peak is at least as large as both neighbours. The three go in turn, to you, them and you, so they act as one coin. A stack finds each peak.",
     question: `What single coin is ${list(linear.fold.peak)} worth to the player who starts on it?`,
     explanation:
       "With every peak folded, greed is safe, and the time is linear. This trick fits only this game. Ranges, leads and a table fit many.",

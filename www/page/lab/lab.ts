@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { InputError } from "../../api/input-error.js";
+import { attempt, InputError } from "../../api/input-error.js";
 import { checkRecurrence, withRecurrence } from "../../api/lab.js";
 import type { Check } from "../../api/types.js";
 import { PredictTheWinner } from "../../element.js";
@@ -54,16 +54,12 @@ export class Lab implements Section {
   #run(form: Form) {
     this.#form = form;
     const recurrence = { ...form, meaning: form.meaning === "none" ? undefined : form.meaning };
-    try {
-      this.#result = recurrence.meaning
-        ? checkRecurrence(recurrence)
-        : withRecurrence(recurrence, () => undefined);
-      this.figure.custom = labRun(recurrence, () => this.#page.words);
-      this.#showFinding();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.#result = error;
-    }
+    this.#result = attempt(() =>
+      recurrence.meaning ? checkRecurrence(recurrence) : withRecurrence(recurrence, () => undefined),
+    );
+    if (this.#result instanceof InputError) return;
+    this.figure.custom = labRun(recurrence, () => this.#page.words);
+    this.#showFinding();
   }
 
   #showFinding() {

@@ -1,7 +1,7 @@
 import type { Facts } from "../../api/lesson-facts.js";
 import { sameRange, sequence } from "../../views/scene.js";
 
-export type ChapterName = keyof Facts;
+type ChapterName = keyof Facts;
 
 export interface Chapter {
   name: ChapterName;

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { solve } from "../../api/rows.js";
 import { aboutMethod } from "../../api/wasm.js";
 import { PredictTheWinner } from "../../element.js";
+import { copyText } from "../../figure/clipboard.js";
 import { list } from "../../locales/format.js";
 import type { Language } from "../../locales/index.js";
 import type { Params } from "../address.js";
@@ -122,13 +123,7 @@ class Share {
   #text(name: string, text: string, advice?: unknown) {
     const { code } = this.#words;
     const copy = async () => {
-      let worked = true;
-      try {
-        await navigator.clipboard.writeText(text);
-      } catch {
-        worked = false;
-      }
-      this.#copied = { name, worked };
+      this.#copied = { name, worked: await copyText(text) };
       this.#redraw();
     };
     const state =
