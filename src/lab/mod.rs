@@ -152,8 +152,8 @@ impl Recurrence {
     pub fn report(&self, row: &Row, goal: Option<Goal>) -> Result<Report, InputError> {
         row.check_short()?;
         let mut workings = Vec::new();
-        self.fill(row, |formula, scope, _| {
-            formula.worked(scope).map(|text| workings.push(text)).is_ok()
+        self.fill(row, |formula, scope, result| {
+            result.and_then(|_| formula.worked(scope)).map(|text| workings.push(text)).is_ok()
         });
         Ok(Report { workings, failure: self.failure(row, goal), stop: self.failure(row, None) })
     }

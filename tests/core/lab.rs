@@ -288,3 +288,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_cell_that_overflows_has_no_workings() {
+    let report =
+        recurrence("nums[i]", "8001000*00000004073709551615").report(&row(&[3, -1]), None).unwrap();
+    assert_eq!(report.workings, ["3", "−1"]);
+}
