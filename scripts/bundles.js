@@ -19,7 +19,11 @@ export async function bundleEmbed() {
   const built = await build({
     ...common,
     plugins: [listings()],
-    resolve: { alias: [{ find: /^.*\/build\/full\//, replacement: join(root, "build/embed/") }] },
+    // Named, so that the dev server too hands out the production build of Lit.
+    resolve: {
+      conditions: ["browser", "production"],
+      alias: [{ find: /^.*\/build\/full\//, replacement: join(root, "build/embed/") }],
+    },
     build: {
       target,
       write: false,

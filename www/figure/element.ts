@@ -215,3 +215,6 @@ export class PredictTheWinner extends LitElement {
     return true;
   }
 }
+
+// That second pass is meant.
+PredictTheWinner.disableWarning?.("change-in-update");
