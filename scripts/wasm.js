@@ -8,6 +8,13 @@ import { pack } from "./pack.js";
 import { WASM_TARGET } from "./setup.js";
 import { output, root, run } from "./shell.js";
 
+const RUST_FLAGS = [
+  // tools/bindgen says why reference types are off.
+  "-Ctarget-feature=+simd128,-reference-types",
+  // Panic messages name source files; this keeps the builder's home folder out of them.
+  `--remap-path-prefix=${homedir()}=~`,
+];
+
 const WASM_OPT_FLAGS = [
   // Rust's stack ends at address 0, so the lowest addresses are unused, and offsets fold into loads.
   ["--low-memory-unused", "--zero-filled-memory"],
@@ -28,16 +35,20 @@ const FEATURES = { full: [], embed: ["--no-default-features"] };
 
 /** @param {keyof typeof FEATURES} variant */
 export function buildWasm(variant) {
-  // Panic messages name source files; this keeps the builder's home folder out of them.
-  const remap = JSON.stringify([`--remap-path-prefix=${homedir()}=~`]);
-  const target = ["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${remap}`];
-  run("cargo", ["build", "--locked", "--lib", "--profile", "wasm", ...target, ...FEATURES[variant]]);
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
+  run(
+    "cargo",
+    ["build", "--locked", "--lib", "--profile", "wasm", "--target", WASM_TARGET, ...FEATURES[variant]],
+    { env },
+  );
   const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
   const compiled = join(target_directory, WASM_TARGET, "wasm/predict_the_winner.wasm");
 
   const folder = join(root, "build", variant);
   const packed = join(folder, "packed.js");
-  const inputs = createHash("sha256").update(readFileSync(compiled)).update(`${WASM_OPT_FLAGS}${pack}`);
+  const inputs = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(`${WASM_OPT_FLAGS}${pack}${readFileSync(join(root, "tools/bindgen/src/main.rs"))}`);
   const stamp = `// ${inputs.digest("hex")}\n`;
   if (existsSync(packed) && readFileSync(packed, "utf8").startsWith(stamp)) return;
 

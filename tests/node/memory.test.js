@@ -43,3 +43,14 @@ test("runs that nobody frees fit in 64 MB, and still work", () => {
     console.log(runs.filter((run) => run.stepCount > 1e7).map((run) => run.frame(run.stepCount - 1).result.margin).join(""));`;
   assert.equal(capped(64, script), "1".repeat(30));
 });
+
+test("no externref crosses from the module, since Node 20 can abort on one", () => {
+  const script = `WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct(Instance, [module, imports]) {
+        console.log(WebAssembly.Module.exports(module).some(({ name }) => name.includes("externref")));
+        return new Instance(module, imports);
+      },
+    });
+    solve([1]);`;
+  assert.equal(capped(8, script), "false");
+});
