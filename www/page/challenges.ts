@@ -34,6 +34,12 @@ function parityNotice(row: Float64Array, use: (row: number[]) => void, { challen
   return html`${challenges.parity(facts)} ${call((core) => core.parityCounterexamples()).map(offer)}`;
 }
 
+function greedNotice(challenge: Challenge, row: Float64Array, { challenges }: PageWords) {
+  const trial = call((core) => core.tryGreed(row));
+  if (challenge === "trap" && trial.verdict === "throws-it-away") return challenges.trap;
+  return html`${challenges.break} <b>${challenges.verdict(trial)}</b>`;
+}
+
 /** The task, and the core's verdict on the row that is in the figure. */
 export function challengeNotice(
   challenge: Challenge,
@@ -42,14 +48,6 @@ export function challengeNotice(
   words: PageWords,
 ) {
   if (row.length > catalogue().traceLimit) return nothing;
-  const { challenges } = words;
-  const trial = call((core) => core.tryGreed(row));
-  const trapped = challenge === "trap" && trial.verdict === "throws-it-away";
-  const text =
-    challenge === "parity"
-      ? parityNotice(row, use, words)
-      : trapped
-        ? challenges.trap
-        : html`${challenges.break} <b>${challenges.verdict(trial)}</b>`;
+  const text = challenge === "parity" ? parityNotice(row, use, words) : greedNotice(challenge, row, words);
   return html`<p class="notice challenge" role="status">${text}</p>`;
 }

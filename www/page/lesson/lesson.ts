@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { type Facts, lessonFacts } from "../../api/lesson-facts.js";
 import { PredictTheWinner } from "../../element.js";
+import type { ChapterWords } from "../../locales/en/lesson.js";
 import { clamp } from "../../views/scene.js";
 import { menu } from "../../views/widgets.js";
 import type { Params } from "../address.js";
@@ -100,12 +101,12 @@ export class Lesson implements Section {
     return true;
   }
 
-  #bar() {
+  #bar(texts: Record<keyof Facts, ChapterWords>) {
     const { lesson, sheets } = this.#page.words;
-    const { facts, chapters } = this.#lesson;
+    const { chapters } = this.#lesson;
     const titles = chapters.map(({ name }, k): [string, string] => [
       `${k}`,
-      `${k + 1}. ${lesson.chapters(facts)[name].title}`,
+      `${k + 1}. ${texts[name].title}`,
     ]);
     const toggle = (name: string, on: boolean, set: (on: boolean) => void) =>
       html`<button aria-pressed=${on} @click=${() => {
@@ -147,7 +148,8 @@ export class Lesson implements Section {
   render() {
     const { lesson } = this.#page.words;
     const { name, answer, drawings, wide } = this.#chapter;
-    const words = lesson.chapters(this.#lesson.facts)[name];
+    const texts = lesson.chapters(this.#lesson.facts);
+    const words = texts[name];
     // On a projector the clicker does the stepping, and the drawing gets the controls' room.
     const controls = this.#presenting.on && !this.#trying ? "" : "controls";
     const shown = this.#showsCode && wide ? drawings.replace("table", "") : drawings;
@@ -162,7 +164,7 @@ export class Lesson implements Section {
         <div><h2 id="chapter">${this.#index + 1}. ${words.title}</h2><p>${words.text}</p></div>
         <div class="prediction" aria-live="polite">${this.#trying ? html`<p>${lesson.trying}</p>` : keyed(name, prediction(words, { answer, revealed: this.#beat > 0, guess: this.#guess }, guess, lesson))}</div>
       </div>
-      ${this.figure}${this.#bar()}
+      ${this.figure}${this.#bar(texts)}
     </section>`;
   }
 }
