@@ -42,10 +42,13 @@ export class Play implements Activity {
     return this.#game.handle.position(Float64Array.from(moves));
   }
 
+  #isComputersTurn(moves: number[]) {
+    return this.#opponent !== "person" && this.#position(moves).player !== this.#you;
+  }
+
   /** Sets the moves, and lets the computer answer at once, so that no quick press is lost. */
   #set(moves: number[]) {
-    const computer = this.#opponent !== "person" && this.#position(moves).player !== this.#you;
-    const reply = computer
+    const reply = this.#isComputersTurn(moves)
       ? this.#game.handle.reply(Float64Array.from(moves), this.#opponent === "greedy")
       : undefined;
     this.#moves = reply === undefined ? moves : [...moves, reply];
@@ -59,7 +62,7 @@ export class Play implements Activity {
 
   #undo() {
     const moves = this.#moves.slice(0, -1);
-    if (this.#opponent !== "person" && this.#position(moves).player !== this.#you) moves.pop();
+    if (this.#isComputersTurn(moves)) moves.pop();
     this.#set(moves);
   }
 

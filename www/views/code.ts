@@ -4,7 +4,7 @@ import { CODE_LANGUAGES, type CodeLanguage, type Listing, plainText } from "../l
 import { num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 import { classes } from "./scene.js";
-import { menu } from "./widgets.js";
+import { copyLabel, menu } from "./widgets.js";
 
 interface CodeScene {
   listing: Listing;
@@ -37,7 +37,7 @@ export function codePanel(
   return html`<div class="code" part="code" role="group" aria-label=${words.title}>
     <div class="bar">
       ${menu(words.language, CODE_LANGUAGES, language, setLanguage)}
-      <button @click=${() => copy(plainText(listing))}>${copied === undefined ? words.copy : copied ? words.copied : words.notCopied}</button>
+      <button @click=${() => copy(plainText(listing))}>${copyLabel(copied, words)}</button>
     </div>
     <div class="scroller"><code>${listing.map(block)}</code></div>
     <p class="variables">${frame.variables.map(([name, value]) => html`<span><b class=${name}>${name}</b> = ${num(value)}</span> `)}</p>

@@ -38,6 +38,13 @@ export interface Scene {
   take?(side: Side): void;
 }
 
+export const ARROW_KEYS: Record<string, [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 export const sameRange = (a?: Range, b?: Range) => !!a && a.i === b?.i && a.j === b.j;
 
 export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));

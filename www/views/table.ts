@@ -4,15 +4,8 @@ import { dp, num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 import type { Geometry } from "./geometry.js";
 import { badge, label, PLAYER_NUMBERS, type Point, plate, small } from "./marks.js";
-import { clamp, classes, type Scene, sameRange, sequence } from "./scene.js";
+import { ARROW_KEYS, clamp, classes, type Scene, sameRange, sequence } from "./scene.js";
 import { backdrop, dependencies, pagers } from "./table-marks.js";
-
-const MOVES: Record<string, Point> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 function cellAt({ target }: Event): Range | undefined {
   const { i, j } = (target as Element).closest<SVGElement>("[data-i]")?.dataset ?? {};
@@ -55,10 +48,10 @@ export function table(scene: Scene, geometry: Geometry, words: Words) {
   };
 
   const keydown = (event: KeyboardEvent) => {
-    const [from, move] = [cursor ?? anchor, MOVES[event.key]];
+    const [from, move] = [cursor ?? anchor, ARROW_KEYS[event.key]];
     if (move) {
-      const i = clamp(from.i + move[0], 0, n - 1);
-      scene.moveCursor?.({ i, j: clamp(from.j + move[1], i, n - 1) });
+      const i = clamp(from.i + move[1], 0, n - 1);
+      scene.moveCursor?.({ i, j: clamp(from.j + move[0], i, n - 1) });
     } else if (event.key === "Enter") scene.activate?.(from, false);
     else return;
     event.preventDefault();

@@ -1,13 +1,8 @@
 import type { Gestures, MapView } from "../../views/heat-map.js";
 import type { Point } from "../../views/marks.js";
+import { ARROW_KEYS } from "../../views/scene.js";
 import type { Camera } from "./camera.js";
 
-const PANS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const ZOOMS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5 };
 
 const scrolls = (node: EventTarget) =>
@@ -62,7 +57,7 @@ export class MapGestures implements Gestures {
   };
 
   readonly key = (event: KeyboardEvent) => {
-    const [pan, zoom] = [PANS[event.key], ZOOMS[event.key]];
+    const [pan, zoom] = [ARROW_KEYS[event.key], ZOOMS[event.key]];
     if ((!pan && !zoom) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();

@@ -5,6 +5,7 @@ import { PredictTheWinner } from "../../element.js";
 import { copyText } from "../../figure/clipboard.js";
 import { list } from "../../locales/format.js";
 import type { Language } from "../../locales/index.js";
+import { copyLabel } from "../../views/widgets.js";
 import type { Params } from "../address.js";
 import { openDialog } from "../dialog.js";
 import { linkLimit, rowToLink } from "../row-link.js";
@@ -126,8 +127,7 @@ class Share {
       this.#copied = { name, worked: await copyText(text) };
       this.#redraw();
     };
-    const state =
-      this.#copied?.name !== name ? code.copy : this.#copied.worked ? code.copied : code.notCopied;
+    const state = copyLabel(this.#copied?.name === name ? this.#copied.worked : undefined, code);
     return html`<div class="snippet">
       <h3>${name}</h3><button aria-live="polite" @click=${copy}>${state}</button>
       <textarea readonly rows="2" aria-label=${name} .value=${text} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
