@@ -56,6 +56,7 @@ export function buildWasm(variant) {
   const wasm = join(folder, "core_bg.wasm");
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
   run(process.execPath, [wasmOpt, ...WASM_OPT_FLAGS, wasm, "-o", wasm]);
+  if (variant === "full") run(process.execPath, ["scripts/catalogue.js"]);
   const text = pack(readFileSync(wasm));
   writeFileSync(join(folder, "packed.d.ts"), "export const packed: string;\n");
   writeFileSync(packed, `${stamp}export const packed = "${text}";\n`);

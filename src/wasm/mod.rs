@@ -1,6 +1,8 @@
 //! The only code that knows JavaScript. Rows cross as typed arrays, and small results through
 //! serde. Steps cross as numbers, since even the longest run has fewer than 2^53.
 
+#[cfg(feature = "page")]
+mod catalogue;
 mod game;
 mod heat_map;
 #[cfg(feature = "lab")]
@@ -11,10 +13,9 @@ mod practice;
 mod run;
 mod to_js;
 
-use crate::{About, Exercise, InputError, Method, Outcome, Place, Row, limits};
-use serde::Serialize;
+use crate::{InputError, Outcome, Place, Row};
 use to_js::{convert, to_js};
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Array;
 
@@ -55,39 +56,6 @@ fn to_row(nums: Vec<f64>) -> Result<Row, InputError> {
 
 fn from_row(row: Row) -> Vec<f64> {
     row.into_vec().into_iter().map(|num| num as f64).collect()
-}
-
-#[derive(Serialize, Tsify)]
-pub struct MethodInfo {
-    name: Method,
-    about: About,
-    /// The method that practice uses in its place.
-    exercise: Method,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Catalogue {
-    methods: Vec<MethodInfo>,
-    row_limit: usize,
-    trace_limit: usize,
-    text_limit: usize,
-}
-
-#[wasm_bindgen]
-pub fn catalogue() -> Ts<Catalogue> {
-    to_js(&Catalogue {
-        methods: Method::ALL
-            .map(|name| MethodInfo {
-                name,
-                about: name.about(),
-                exercise: Exercise::method_for(name),
-            })
-            .into(),
-        row_limit: limits::ROW,
-        trace_limit: limits::TRACE,
-        text_limit: limits::TEXT,
-    })
 }
 
 /// Returns the row, and adds its notes to `notes`.

@@ -1,6 +1,7 @@
+import { catalogue } from "./catalogue.js";
 import { InputError } from "./input-error.js";
 import type { Note, Numbers, Outcome } from "./types.js";
-import { call, catalogue } from "./wasm.js";
+import { call } from "./wasm.js";
 
 export interface ReadOptions {
   /** Whether the first number is the count of those after it. Left out, the layout decides. */
@@ -12,7 +13,7 @@ export function toFloats(nums: Numbers): Float64Array {
   if (!Array.isArray(nums) && !(ArrayBuffer.isView(nums) && "length" in nums)) {
     throw new InputError({ code: "not-a-list" });
   }
-  const limit = catalogue().rowLimit;
+  const limit = catalogue.rowLimit;
   if (nums.length > limit) throw new InputError({ code: "too-long", limit });
   if (nums instanceof Float64Array) return nums;
   const floats = new Float64Array(nums.length);
@@ -39,7 +40,7 @@ export function readFloats(text: string, options?: ReadOptions) {
     });
   }
   if (typeof text !== "string") throw new InputError({ code: "not-text" });
-  const limit = catalogue().textLimit;
+  const limit = catalogue.textLimit;
   if (text.length > limit) throw new InputError({ code: "text-too-long", limit });
   const notes: Note[] = [];
   return { nums: call((core) => core.read(text, countFirst, notes)), notes };

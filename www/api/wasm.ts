@@ -26,16 +26,3 @@ export function call<T>(action: (core: Core) => T): T {
     return rethrow(thrown);
   }
 }
-
-let known: bindings.Catalogue | undefined;
-
-/** The methods and limits. */
-export function catalogue() {
-  known ??= call((core) => core.catalogue());
-  return known;
-}
-
-export const methodInfo = (method: bindings.Method) =>
-  catalogue().methods.find(({ name }) => name === method) as bindings.MethodInfo;
-
-export const aboutMethod = (method: bindings.Method) => methodInfo(method).about;

@@ -1,6 +1,6 @@
+import { aboutMethod, catalogue } from "../api/catalogue.js";
 import { attempt, InputError, refusalOf } from "../api/input-error.js";
 import { openRun } from "../api/run.js";
-import { aboutMethod, catalogue } from "../api/wasm.js";
 import type { Activity, Context, CustomRun } from "./activity.js";
 import { Play } from "./play.js";
 import { Practice } from "./practice.js";
@@ -12,7 +12,7 @@ import { Watch } from "./watch/watch.js";
 export function openActivity(context: Context, reading: Reading, custom?: CustomRun): Activity {
   const { method, mode } = context.settings;
   const row = reading.nums;
-  if (row.length > catalogue().traceLimit) return verdictOnly(context, reading);
+  if (row.length > catalogue.traceLimit) return verdictOnly(context, reading);
   const activity = attempt((): Activity => {
     if (custom) return new Watch(context, custom.open(row), { row, about: custom.about }, custom.caption);
     if (mode === "play") return new Play(context, row);

@@ -1,7 +1,7 @@
+import { catalogue } from "../api/catalogue.js";
 import { attempt, InputError } from "../api/input-error.js";
 import { type ReadOptions, readFloats, solve, toFloats } from "../api/rows.js";
 import type { Note, Numbers, Outcome } from "../api/types.js";
-import { catalogue } from "../api/wasm.js";
 import { type Editing, LONGEST_FIELD_TEXT } from "../views/editor.js";
 
 /** A checked row, with the outcome of perfect play on it. */
@@ -64,7 +64,7 @@ export class RowInput implements Editing {
     const row = this.good?.nums;
     const tidy = row && !this.problem && (typeof nums !== "string" || /^[-\d,]+$/.test(nums));
     if (tidy)
-      [this.#source, this.text] = row.length > catalogue().traceLimit ? [" ", ""] : ["", row.join(", ")];
+      [this.#source, this.text] = row.length > catalogue.traceLimit ? [" ", ""] : ["", row.join(", ")];
   }
 
   type(text: string) {
@@ -96,7 +96,7 @@ export class RowInput implements Editing {
   }
 
   async #read(source: Source, signal: AbortSignal, options: ReadOptions = {}) {
-    const [size, limit] = [typeof source === "string" ? source.length : source.size, catalogue().textLimit];
+    const [size, limit] = [typeof source === "string" ? source.length : source.size, catalogue.textLimit];
     const before = this.good;
     try {
       if (size > limit) throw new InputError({ code: "text-too-long", limit });

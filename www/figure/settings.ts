@@ -1,8 +1,8 @@
 // Attributes, checked and typed.
 
+import { aboutMethod, catalogue } from "../api/catalogue.js";
 import { attempt, InputError } from "../api/input-error.js";
 import type { Method } from "../api/types.js";
-import { aboutMethod, catalogue } from "../api/wasm.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../listings/index.js";
 import { languageOf } from "../locales/index.js";
 
@@ -71,7 +71,7 @@ function check(raw: RawSettings): Settings {
   const named = given(raw.panels)
     .split(/[\s,]+/)
     .flatMap((panel) => oneOf("panels", panel, PANELS) ?? []);
-  const methods = catalogue().methods.map(({ name }) => name);
+  const methods = catalogue.methods.map(({ name }) => name);
   const method = oneOf("method", raw.method, methods) ?? "diagonal";
   const possible = ["coins", ...aboutMethod(method).views, "caption", "controls", "code", "cost"];
   if (named.length && !named.some((panel) => possible.includes(panel)))

@@ -1,6 +1,7 @@
+import { methodInfo } from "../api/catalogue.js";
 import type { InputError } from "../api/input-error.js";
 import type { Frame, Numbers } from "../api/types.js";
-import { methodInfo, start } from "../api/wasm.js";
+import { start } from "../api/wasm.js";
 import { prefersStillness } from "../views/motion.js";
 import { openActivity } from "./activities.js";
 import type { Activity, Context, CustomRun } from "./activity.js";

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
+import { aboutMethod, catalogue } from "../api/catalogue.js";
 import type { Refusal } from "../api/types.js";
-import { aboutMethod, catalogue } from "../api/wasm.js";
 import { exactly, num } from "../locales/format.js";
 import type { Activity, Context } from "./activity.js";
 import type { Reading } from "./row-input.js";
@@ -20,7 +20,7 @@ export function verdictOnly(context: Context, { nums, outcome }: Reading, refusa
           exactly(facts.work),
           words.cost.units[aboutMethod(facts.method).unit],
         )
-      : words.problems.tooLong(nums.length, catalogue().traceLimit);
+      : words.problems.tooLong(nums.length, catalogue.traceLimit);
     return html`<div class="verdict" part="verdict">
       <p class="sentence">${words.steps.verdict(outcome)}</p>
       <dl>

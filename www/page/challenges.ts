@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
-import { call, catalogue } from "../api/wasm.js";
+import { catalogue } from "../api/catalogue.js";
+import { call } from "../api/wasm.js";
 import { list } from "../locales/format.js";
 import { randomSeed } from "./row-tools.js";
 import type { PageWords } from "./words.js";
@@ -47,7 +48,7 @@ export function challengeNotice(
   use: (row: number[]) => void,
   words: PageWords,
 ) {
-  if (row.length > catalogue().traceLimit) return nothing;
+  if (row.length > catalogue.traceLimit) return nothing;
   const text = challenge === "parity" ? parityNotice(row, use, words) : greedNotice(challenge, row, words);
   return html`<p class="notice challenge" role="status">${text}</p>`;
 }

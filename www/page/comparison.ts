@@ -1,6 +1,7 @@
 import { html, svg } from "lit";
+import { aboutMethod } from "../api/catalogue.js";
 import type { About, Comparison, Count, Method } from "../api/types.js";
-import { aboutMethod, call } from "../api/wasm.js";
+import { call } from "../api/wasm.js";
 import { exactly, many, raised } from "../locales/format.js";
 import { label, type Point, path } from "../views/marks.js";
 import { classes } from "../views/scene.js";

@@ -1,6 +1,6 @@
 import { html, nothing, render } from "lit";
+import { catalogue, methodInfo } from "../api/catalogue.js";
 import type { Method } from "../api/types.js";
-import { catalogue, methodInfo } from "../api/wasm.js";
 import { PredictTheWinner } from "../element.js";
 import type { Mode } from "../figure/settings.js";
 import { menu } from "../views/widgets.js";
@@ -109,7 +109,7 @@ export class Explorer implements Section {
         this.#page.redraw();
       });
     }
-    if (figure.settings.mode === "watch") return journey(catalogue().methods, method, this.#setMethod, words);
+    if (figure.settings.mode === "watch") return journey(catalogue.methods, method, this.#setMethod, words);
 
     const kinds = { diagonal: words.stages.table, rolling: words.stages.array };
     return html`<div class="choices" slot="methods">

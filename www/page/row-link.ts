@@ -1,13 +1,13 @@
 // A row in the address. A link holds any row that can be traced.
 
 import { html, nothing } from "lit";
+import { catalogue } from "../api/catalogue.js";
 import { attempt, InputError } from "../api/input-error.js";
 import { readFloats } from "../api/rows.js";
-import { catalogue } from "../api/wasm.js";
 import type { Params } from "./address.js";
 import type { PageWords } from "./words.js";
 
-export const linkLimit = () => catalogue().traceLimit;
+export const linkLimit = () => catalogue.traceLimit;
 
 /** A link to a longer row states its count, so that one cut off in a message is noticed. */
 const UNCOUNTED = 20;

@@ -1,7 +1,7 @@
+import { aboutMethod } from "../../api/catalogue.js";
 import { type Recurrence, withRecurrence } from "../../api/lab.js";
 import { CoreRun } from "../../api/run.js";
 import type { Report } from "../../api/types.js";
-import { aboutMethod } from "../../api/wasm.js";
 import type { CustomRun } from "../../figure/activity.js";
 import { dp, num } from "../../locales/format.js";
 import type { PageWords } from "../words.js";

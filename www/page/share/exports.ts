@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
+import { aboutMethod } from "../../api/catalogue.js";
 import { openRun } from "../../api/run.js";
-import { aboutMethod } from "../../api/wasm.js";
 import type { PredictTheWinner } from "../../element.js";
 import type { PageWords } from "../words.js";
 import { download } from "./download.js";

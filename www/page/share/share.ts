@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
+import { aboutMethod } from "../../api/catalogue.js";
 import { solve } from "../../api/rows.js";
-import { aboutMethod } from "../../api/wasm.js";
 import { PredictTheWinner } from "../../element.js";
 import { copyText } from "../../figure/clipboard.js";
 import { list } from "../../locales/format.js";
