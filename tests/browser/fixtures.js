@@ -59,3 +59,24 @@ export const expectStep = (figure, step) => expect.poll(() => property(figure, "
 export const cell = (figure, i, j) => figure.locator(`#cell-${i}-${j}`).first();
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** An init script. It keeps the wasm instances in `instances`, and counts the calls into them in `coreCalls`. */
+export function watchWasm() {
+  Object.assign(window, { instances: [], coreCalls: 0 });
+  const counted = (exported) =>
+    typeof exported === "function"
+      ? (...args) => {
+          window.coreCalls++;
+          return exported(...args);
+        }
+      : exported;
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, args) {
+      const entries = Object.entries(new Instance(...args).exports);
+      window.instances.push({
+        exports: Object.fromEntries(entries.map(([name, it]) => [name, counted(it)])),
+      });
+      return window.instances.at(-1);
+    },
+  });
+}

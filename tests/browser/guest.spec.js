@@ -2,22 +2,12 @@
 
 import { post, startHost } from "../support/host.js";
 import { randomRow } from "../support/rows.js";
-import { button, expect, expectStep, property, settled, test } from "./fixtures.js";
+import { button, expect, expectStep, property, settled, test, watchWasm } from "./fixtures.js";
 
 const TAG = "<predict-the-winner></predict-the-winner>";
 const SCRIPT = '<script src="/embed.js"></script>';
 
-function watchWasm() {
-  window.instances = [];
-  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-    construct(Instance, args) {
-      window.instances.push(new Instance(...args));
-      return window.instances.at(-1);
-    },
-  });
-}
-
-test("twenty figures share one module, and those out of sight do no work", async ({ page, embed }) => {
+test("twenty figures share one module, and only those in view play", async ({ page, embed }) => {
   await page.addInitScript(watchWasm);
   await embed('<predict-the-winner autoplay loop speed="30"></predict-the-winner>'.repeat(20));
   expect(await page.evaluate(() => window.instances.length)).toBe(1);

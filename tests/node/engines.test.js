@@ -27,6 +27,15 @@ async function stepThrough() {
   ];
 }
 
+async function scrollToLast() {
+  const figure = [...document.querySelectorAll("predict-the-winner")].at(-1);
+  const coins = () => figure.shadowRoot.querySelectorAll(".coin").length;
+  const [before, height] = [coins(), figure.offsetHeight];
+  figure.scrollIntoView();
+  for (let frame = 0; frame < 600 && !coins(); frame++) await new Promise(requestAnimationFrame);
+  return [before, coins(), Math.abs(figure.offsetHeight - height) <= 1];
+}
+
 for (const [name, { path, launch }] of Object.entries(ENGINES)) {
   test(`the page and an embed step in ${name}`, {
     skip: !path && !process.env.CI && `${name} is not installed`,
@@ -47,5 +56,7 @@ for (const [name, { path, launch }] of Object.entries(ENGINES)) {
       assert.deepEqual(await browser.evaluate(stepThrough), ["226", "228", "−221", "rgb(10, 88, 181)", true]);
       writeFileSync(new URL(`${name}-${kind}.png`, SCREENSHOTS), await browser.screenshot());
     }
+    await browser.goto(host.add(post("<predict-the-winner></predict-the-winner>".repeat(20)), { headers }));
+    assert.deepEqual(await browser.evaluate(scrollToLast), [0, 4, true]);
   });
 }

@@ -1,13 +1,15 @@
-import { LitElement, type PropertyDeclaration } from "lit";
+import { LitElement, noChange, type PropertyDeclaration } from "lit";
 import type { Frame, Method, Numbers } from "../api/types.js";
 import { languageOf, WORDS } from "../locales/index.js";
 import { styles } from "../views/styles/index.js";
 import type { Context, CustomRun } from "./activity.js";
 import { Boxes } from "./boxes.js";
 import { offerKey } from "./keys.js";
+import { placeholder } from "./placeholder.js";
 import type { BackgroundReader, Source } from "./row-input.js";
 import type { Mode, Settings, Theme } from "./settings.js";
 import { shell } from "./shell.js";
+import { Sight } from "./sight.js";
 import { FigureState } from "./state.js";
 import { Surroundings } from "./surroundings.js";
 
@@ -30,7 +32,6 @@ export class PredictTheWinner extends LitElement {
     code: {},
     theme: {},
     lang: { noAccessor: true },
-    step: { noAccessor: true },
     from: numeric,
     to: numeric,
     speed: numeric,
@@ -39,6 +40,12 @@ export class PredictTheWinner extends LitElement {
     autoplay: flag,
     loop: flag,
   };
+
+  /** `step` is kept from Lit, which reads every property once, and so would trace every figure. */
+  static override get observedAttributes() {
+    // biome-ignore lint/complexity/noThisInStatic: Lit must see the class that is being registered.
+    return [...super.observedAttributes, "step"];
+  }
 
   declare nums?: string | Numbers;
   declare method?: Method;
@@ -55,14 +62,17 @@ export class PredictTheWinner extends LitElement {
   /** @internal */
   declare custom?: CustomRun;
 
-  readonly #surroundings = new Surroundings(this);
+  readonly #sight = new Sight(this, () => this.#pace());
+  readonly #surroundings = new Surroundings(this, this.#sight);
   readonly #boxes = new Boxes(this);
   readonly #state = new FigureState(this, this.#context(), (nums) => this.#change({ nums }));
   #announced?: Frame;
+  /** What the last update did about the picture. Out of sight, it is put off. */
+  #picture: "blank" | "drawn" | "stale" = "blank";
 
   constructor() {
     super();
-    this.addEventListener("keydown", (event) => offerKey(event, this.#state.activity));
+    this.addEventListener("keydown", (event) => offerKey(event, this.#state.settled().activity));
   }
 
   /** The step that is showing. */
@@ -71,8 +81,7 @@ export class PredictTheWinner extends LitElement {
   }
 
   set step(step: number | string | null | undefined) {
-    this.#state.ask(step);
-    this.requestUpdate();
+    this.#ask(step);
   }
 
   /** How many steps the run has, whatever `from` and `to` are. */
@@ -125,7 +134,10 @@ export class PredictTheWinner extends LitElement {
   }
 
   get #playback() {
-    return this.#state.settled().playback;
+    const { playback } = this.#state.settled();
+    // A script can move a figure that has never been in sight, and must hear of it.
+    if (this.hasUpdated) this.#announced ??= playback?.frame;
+    return playback;
   }
 
   get #words() {
@@ -159,6 +171,11 @@ export class PredictTheWinner extends LitElement {
     };
   }
 
+  #ask(step: unknown) {
+    this.#state.ask(step);
+    this.requestUpdate();
+  }
+
   #change(properties: Partial<PredictTheWinner>) {
     if (properties.nums || properties.method) this.#state.forgetStep();
     Object.assign(this, properties);
@@ -179,11 +196,21 @@ export class PredictTheWinner extends LitElement {
   override attributeChangedCallback(name: string, old: string | null, value: string | null) {
     // `lang` is the browser's own property, which already follows its attribute.
     if (name === "lang") this.requestUpdate(name, old);
+    else if (name === "step") this.#ask(value);
     else super.attributeChangedCallback(name, old, value);
+  }
+
+  override connectedCallback() {
+    super.connectedCallback();
+    // A step that was set before this script loaded hides the accessor.
+    if (Object.hasOwn(this, "step")) this.#ask(this.step);
+    Reflect.deleteProperty(this, "step");
+    addEventListener("beforeprint", this.#drawAtOnce);
   }
 
   override disconnectedCallback() {
     super.disconnectedCallback();
+    removeEventListener("beforeprint", this.#drawAtOnce);
     // A figure that is only being moved is back in the document by then.
     queueMicrotask(() => this.isConnected || this.#state.activity?.release?.());
   }
@@ -193,15 +220,34 @@ export class PredictTheWinner extends LitElement {
   }
 
   protected override render() {
-    const state = this.#state.settled();
-    return shell(state, { editable: !!this.editable, rules: !this.custom, dark: this.#dark }, this.#words);
+    const state = this.#state;
+    let body: unknown;
+    if (this.#sight.wanted) {
+      this.#picture = "drawn";
+      body = state.settled().activity?.render();
+    } else {
+      const settings = state.deferred();
+      if (this.#picture !== "blank") {
+        this.#picture = "stale";
+        return noChange;
+      }
+      body = placeholder(settings, this.nums);
+    }
+    return shell(
+      state,
+      body,
+      { editable: !!this.editable, rules: !this.custom, dark: this.#dark },
+      this.#words,
+    );
   }
 
   protected override updated() {
-    const { activity, playback, settings } = this.#state;
-    if (this.#state.takeRelayout()) this.#boxes.measure();
-    activity?.updated?.();
-    playback?.pace(this.#surroundings.inView ? (settings?.speed ?? 0) : 0);
+    const { activity, playback } = this.#state;
+    if (this.#picture === "drawn") {
+      if (this.#state.takeRelayout()) this.#boxes.measure();
+      activity?.updated?.();
+    }
+    this.#pace();
     const [frame, before] = [playback?.frame, this.#announced];
     this.#announced = frame;
     // After this update, since a listener may well set a property.
@@ -211,8 +257,24 @@ export class PredictTheWinner extends LitElement {
 
   /** Waits for the second pass too, in which the drawings take the size of their panes. */
   protected override async getUpdateComplete() {
-    while (!(await super.getUpdateComplete()));
-    return true;
+    const done = this.#sight.demand();
+    try {
+      while (!(await super.getUpdateComplete()));
+      return true;
+    } finally {
+      done();
+    }
+  }
+
+  readonly #drawAtOnce = () => {
+    const done = this.#sight.demand();
+    while (this.isUpdatePending) this.performUpdate();
+    done();
+  };
+
+  #pace() {
+    const { playback, settings } = this.#state;
+    playback?.pace(this.#sight.inView ? (settings?.speed ?? 0) : 0);
   }
 }
 

@@ -10,6 +10,7 @@ import type { Box, Drawing, Scene } from "../views/scene.js";
 import { menu } from "../views/widgets.js";
 import type { Activity, Context } from "./activity.js";
 import { longestNumber } from "./digits.js";
+import { PLAY_DRAWINGS } from "./drawings.js";
 
 type Opponent = "perfect" | "greedy" | "person";
 
@@ -92,7 +93,7 @@ export class Play implements Activity {
     const { boxes, words } = this.#context;
     const [moves, n] = [Float64Array.from(this.#moves), this.#row.length];
     if (position.range || !this.#reviews) {
-      const scene = this.#scene(moves, ["coins", "piles"], position);
+      const scene = this.#scene(moves, PLAY_DRAWINGS, position);
       return stageOf(
         scene,
         boxes.pane("board", (box) => board(scene, box, words)),

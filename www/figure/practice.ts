@@ -7,10 +7,10 @@ import type { Method, Progress, Range } from "../api/types.js";
 import { board } from "../views/board.js";
 import { arrange, stageOf } from "../views/layout.js";
 import { question } from "../views/question.js";
-import type { Drawing, Scene } from "../views/scene.js";
-
+import type { Scene } from "../views/scene.js";
 import type { Activity, Context } from "./activity.js";
 import { longestNumber } from "./digits.js";
+import { practiceDrawings } from "./drawings.js";
 
 type Action = (exercise: ExerciseHandle) => void;
 
@@ -24,6 +24,7 @@ export class Practice implements Activity {
   readonly #context: Context;
   readonly #row: Float64Array;
   readonly #exercise;
+  readonly #shows;
   /** Everything that the student has done, so that the exercise can be made again. */
   #actions: Action[] = [];
   #progress: Progress;
@@ -35,6 +36,7 @@ export class Practice implements Activity {
   constructor(context: Context, row: Float64Array, method: Method) {
     this.#context = context;
     this.#row = row;
+    this.#shows = practiceDrawings(method);
     this.#exercise = new Cached(row.length, (core) => {
       const exercise = new core.ExerciseHandle(row, method);
       for (const action of this.#actions) action(exercise);
@@ -80,7 +82,7 @@ export class Practice implements Activity {
     return {
       n,
       digits: longestNumber(this.#row) + 1,
-      shows: new Set<Drawing>(rolling ? ["coins", "table", "array"] : ["coins", "table"]),
+      shows: this.#shows,
       focus: { range: cell, reads: reads.map(({ slot, ...read }) => read) },
       anchor: this.#anchor ?? (rolling ? { i: n - 1, j: n - 1 } : { i: 0, j: 0 }),
       cursor: this.#cursor,

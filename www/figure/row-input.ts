@@ -26,7 +26,7 @@ function readNow(source: string | Numbers, options?: ReadOptions): Reading {
   return { nums, notes, outcome: solve(nums) };
 }
 
-const DEFAULT_ROW = [1, 5, 233, 7];
+export const DEFAULT_ROW = [1, 5, 233, 7];
 
 /** Half-typed rows are not worth an error. */
 const TYPING_PAUSE_MS = 450;

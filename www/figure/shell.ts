@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing, type ReactiveElement } from "lit";
 import { WORDS, type Words } from "../locales/index.js";
 import { editor } from "../views/editor.js";
 import { classes } from "../views/scene.js";
@@ -13,9 +13,13 @@ function claimKeys(event: MouseEvent) {
   (event.currentTarget as HTMLElement).focus({ preventScroll: true });
 }
 
+/** The outermost box, once the shell is drawn. */
+export const frameOf = (host: ReactiveElement) => host.renderRoot.querySelector(".frame");
+
 /** What every mode has around it: the row's field, messages, and a slot for the page's choices. */
 export function shell(
-  { input, problem, activity }: FigureState,
+  { input, problem }: FigureState,
+  body: unknown,
   { editable, rules, dark }: Record<"editable" | "rules" | "dark", boolean>,
   words: Words,
 ) {
@@ -26,6 +30,6 @@ export function shell(
       <div class="entry">${editable && problem !== "no-wasm" ? editor(input, words) : nothing}${message(input, problem, editable && rules, words)}</div>
       <slot name="methods"></slot>
     </div>
-    ${activity?.render()}
+    ${body}
   </div></div>`;
 }

@@ -33,6 +33,8 @@ export class FigureState {
   #askedFrame?: Frame;
   /** The copy of the reader's row that `nums` was given, until the host has seen it. */
   #published?: Float64Array;
+  /** What `nums` held when reading it was put off. */
+  #held?: string | Numbers;
   #relayout = false;
 
   constructor(properties: Properties, context: Context, publish: (nums: Float64Array) => void) {
@@ -51,6 +53,7 @@ export class FigureState {
 
   touch(name: PropertyKey) {
     this.#touched.add(name);
+    if (name === "nums") this.#held = undefined;
   }
 
   ask(step: unknown) {
@@ -83,9 +86,26 @@ export class FigureState {
       this.problem = "no-wasm";
       return this;
     }
-    const { nums, method, mode, theme, panels, code, from, to, speed, lang } = this.#properties;
+    const nums = this.#held ?? this.#properties.nums;
     if (touched.has("nums") && !(nums && nums === this.#published)) this.input.follow(nums ?? undefined);
-    this.#published = undefined;
+    this.#held = this.#published = undefined;
+    const settings = this.#check();
+    if (this.input.good) this.#apply(settings, touched);
+    return this;
+  }
+
+  /** Puts `settled` off. It checks the settings alone, which needs neither the row nor the core. */
+  deferred() {
+    if (this.settings && !this.#touched.size) return this.settings;
+    const { nums } = this.#properties;
+    // The host may use its array for something else before the row is read.
+    if (this.#touched.has("nums") && nums !== this.#published) this.#held ??= (nums as number[])?.slice?.();
+    return this.#check();
+  }
+
+  #check() {
+    const { method, mode, theme, panels, code, from, to, speed, lang } = this.#properties;
+    const step = this.#asked;
     [this.settings, this.problem] = readSettings({
       method,
       mode,
@@ -96,10 +116,9 @@ export class FigureState {
       to,
       speed,
       lang,
-      step: this.#asked,
+      step,
     });
-    if (this.input.good) this.#apply(this.settings, touched);
-    return this;
+    return this.settings;
   }
 
   #apply({ method, mode, from, to, step }: Settings, touched: Set<PropertyKey>) {

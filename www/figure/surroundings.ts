@@ -1,50 +1,57 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { type Language, languageOf } from "../locales/index.js";
+import { frameOf } from "./shell.js";
+import type { Sight } from "./sight.js";
 
 /** The red, green and blue of an element's colour, from 0 to 1. Its outline must mix that colour in sRGB. */
 export const channelsOf = (element: Element) =>
   (getComputedStyle(element).outlineColor.match(/-?[\d.]+(e-\d+)?/g) ?? []).slice(0, 3).map(Number);
 
-/** What a figure takes from the page around it: language, darkness, and whether it is in view. */
+/** What a figure takes from the page around it: language and darkness. */
 export class Surroundings implements ReactiveController {
   language: Language = "en";
   dark = false;
-  inView = true;
   readonly #host: ReactiveElement;
+  readonly #sight: Sight;
+  #stale = true;
   #stop?: () => void;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, sight: Sight) {
     this.#host = host;
+    this.#sight = sight;
     host.addController(this);
   }
 
   hostConnected() {
-    const changes = new MutationObserver(this.#look);
+    const changes = new MutationObserver(this.#notice);
     for (const ancestor of this.#ancestors()) {
       if (ancestor !== this.#host) changes.observe(ancestor, { attributes: true });
     }
     const scheme = matchMedia("(prefers-color-scheme: dark)");
-    scheme.addEventListener("change", this.#look);
-    const sight = new IntersectionObserver((entries) => {
-      this.inView = entries.at(-1)?.isIntersecting ?? true;
-      this.#host.requestUpdate();
-    });
-    sight.observe(this.#host);
+    scheme.addEventListener("change", this.#notice);
     this.#stop = () => {
       changes.disconnect();
-      sight.disconnect();
-      scheme.removeEventListener("change", this.#look);
+      scheme.removeEventListener("change", this.#notice);
     };
-    this.#look();
+    this.#stale = true;
   }
 
   hostDisconnected() {
     this.#stop?.();
   }
 
+  hostUpdate() {
+    if (this.#stale && this.#sight.wanted) this.#look();
+  }
+
   hostUpdated() {
     if (!this.#host.hasUpdated) this.#look();
   }
+
+  readonly #notice = () => {
+    this.#stale = true;
+    this.hostUpdate();
+  };
 
   *#ancestors() {
     for (let node: Element | undefined = this.#host; node; ) {
@@ -53,17 +60,18 @@ export class Surroundings implements ReactiveController {
     }
   }
 
-  readonly #look = () => {
+  #look() {
+    this.#stale = false;
     const tag = [...this.#ancestors()]
       .slice(1)
       .map((node) => node.getAttribute("lang"))
       .find(Boolean);
     const language = languageOf(tag ?? "") ?? "en";
     // A page is dark when its text is light, however it came to be so.
-    const probe = this.#host.renderRoot.querySelector(".frame");
+    const probe = frameOf(this.#host);
     const dark = !!probe && channelsOf(probe).reduce((sum, channel) => sum + channel, 0) > 1.65;
     if (language !== this.language || dark !== this.dark) this.#host.requestUpdate();
     this.language = language;
     this.dark = dark;
-  };
+  }
 }

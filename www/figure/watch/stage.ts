@@ -8,13 +8,11 @@ import { callStack, callTree, type TreeScene } from "../../views/tree.js";
 import { treeBudget } from "../../views/tree-layout.js";
 import type { Context } from "../activity.js";
 import { longestNumber } from "../digits.js";
+import { LONGEST_UNMAPPED, watchDrawings } from "../drawings.js";
 import type { Playback } from "../playback.js";
-
 import { TableMap } from "./table-map.js";
 
 const MOST_OPENED = 64;
-/** A longer row's table gets a heat map. */
-const LONGEST_UNMAPPED = 40;
 
 /** The drawings of a run, and what the reader is pointing at or has opened in them. */
 export class Stage {
@@ -71,18 +69,6 @@ export class Stage {
   get #current(): Range {
     const { step, frame } = this.#playback;
     return frame.range ?? { i: 0, j: step ? this.#story.row.length - 1 : 0 };
-  }
-
-  #shows() {
-    const { views } = this.#story.about;
-    const { panels } = this.#context.settings;
-    const shows = new Set<Drawing>(views.filter((view) => panels.has(view)));
-    if (panels.has("coins")) shows.add("coins");
-    if (panels.has("coins") && !views.length) shows.add("piles");
-    if (this.map && shows.has("table")) shows.add("map");
-    // Beside a tree there is room for the map, which can be zoomed, but not for a window as well.
-    if (shows.has("map") && shows.has("tree")) shows.delete("table");
-    return shows;
   }
 
   #scene(shows: Set<Drawing>, inspected?: Frame): Scene {
@@ -167,8 +153,8 @@ export class Stage {
   }
 
   render(inspected?: Frame) {
-    const { boxes, words } = this.#context;
-    const shows = this.#shows();
+    const { boxes, words, settings } = this.#context;
+    const shows = watchDrawings(this.#story.about.views, settings.panels, this.#story.row.length);
     const scene = this.#scene(shows, inspected);
     const tree = (box: Box) => {
       const drawn = { width: box.width, height: box.height - 30 };

@@ -171,7 +171,8 @@ class Share {
       const change = () => {
         this.#panels.set(name, !on);
         this.#preview.panels = this.#panelList();
-        this.#redraw();
+        // The iframe's height needs the preview drawn, even where it is scrolled out of sight.
+        this.#preview.updateComplete.then(() => this.#redraw());
       };
       return html`<label><input type="checkbox" .checked=${on} @change=${change}> ${share.panels[name]}</label>`;
     };

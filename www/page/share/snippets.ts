@@ -28,7 +28,7 @@ export function scriptSnippet(attributes: Attributes, fallback: string) {
 export function iframeSnippet(params: Attributes, title: string, height: number) {
   const page = fromDisk() ? location.pathname.split("/").pop() : location.origin + location.pathname;
   const source = escaped(page + toHash({ view: "figure", ...params })).replaceAll("&#38;", "&amp;");
-  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${height}" frameborder="0"></iframe>`;
+  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
 }
 
 /** A page with the script inside it, which needs no hosting. */
