@@ -119,6 +119,25 @@ test("it starts in closed details, is moved, and is resized", async ({ page, emb
   await expect.poll(drawnWidth).toBeGreaterThan(600);
 });
 
+test("what was drawn for a wide screen fits on paper", async ({ page, embed, figure }) => {
+  await embed(`<style>@media print { body { width: 600px } }</style>
+    <predict-the-winner method="memo" code></predict-the-winner>`);
+  const clipped = () =>
+    figure.locator(".drawing").evaluateAll((drawings) =>
+      drawings.map((drawing) => {
+        const pane = drawing.closest(".pane").getBoundingClientRect();
+        return [...drawing.querySelectorAll("text")].some((text) => {
+          const { right, bottom } = text.getBoundingClientRect();
+          return right > pane.right || bottom > pane.bottom;
+        });
+      }),
+    );
+  // A real print gives no time to draw again.
+  await figure.evaluate((element) => Object.assign(element, { shouldUpdate: () => false }));
+  await page.emulateMedia({ media: "print" });
+  expect(await clipped()).toEqual([false, false]);
+});
+
 test("a host's styles, root size and direction change nothing in it", async ({ page, embed, figure }) => {
   const pictures = [];
   const hostile = `html { font-size: 10px } * { font: italic 30px/3 cursive !important; letter-spacing: 4px !important; text-align: right !important;

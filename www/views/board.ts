@@ -12,7 +12,7 @@ import { table } from "./table.js";
 export function board(scene: Scene, box: Box, words: Words) {
   const geometry = measure(box, scene);
   const { shows } = scene;
-  return html`<svg class="drawing" width=${box.width} height=${box.height} stroke-width=${Math.max(1.2, geometry.font / 14)}>
+  return html`<svg class="drawing" width=${box.width} height=${box.height} viewBox="0 0 ${box.width} ${box.height}" stroke-width=${Math.max(1.2, geometry.font / 14)}>
     ${shows.has("coins") ? coins(scene, geometry, words) : nothing}
     ${shows.has("table") ? table(scene, geometry, words) : nothing}
     ${shows.has("array") ? rollingArray(scene, geometry, words) : nothing}

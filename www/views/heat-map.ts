@@ -95,7 +95,7 @@ export function heatMap(scene: MapScene, { map: words, players }: Words) {
       @wheel=${{ handleEvent: gestures.wheel, passive: false }} @keydown=${gestures.key}
       @pointerdown=${gestures.pointer} @pointermove=${gestures.pointer} @pointerup=${gestures.pointer} @pointercancel=${gestures.pointer}>
       <canvas width=${view.width} height=${view.height}></canvas>
-      <svg class="drawing" aria-hidden="true" width=${view.width} height=${view.height}>${overlay(scene)}</svg>
+      <svg class="drawing" aria-hidden="true" width=${view.width} height=${view.height} viewBox="0 0 ${view.width} ${view.height}">${overlay(scene)}</svg>
     </div>
     <div class="legend">
       <span class="swatch first">${words.leads(players.first)}<br>${scale}+</span><i></i><span class="swatch second">${words.leads(players.second)}<br>${scale}+</span>

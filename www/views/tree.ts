@@ -112,7 +112,7 @@ export function callTree(scene: TreeScene, box: Box, words: Words) {
   return html`<div class="scroller" role="tree" part="tree" tabindex="0" aria-label=${words.drawings.tree}
     aria-activedescendant=${cursor ? `call-${cursor.start}` : nothing}
     @keydown=${keydown} @focus=${() => scene.point(stack.at(-1) ?? nodes[0])} @blur=${() => scene.point()} @pointermove=${drag}>
-    <svg class="drawing pressable" role="none" width=${width} height=${height} stroke-width=${Math.max(1.2, font / 14)}>
+    <svg class="drawing pressable" role="none" width=${width} height=${height} viewBox="0 0 ${width} ${height}" stroke-width=${Math.max(1.2, font / 14)}>
       <g aria-hidden="true">${nodes.map(edge)}</g>${nodes.map(call)}
     </svg>
   </div>`;
