@@ -1,9 +1,10 @@
-// The packed package and the embedding page's recipes, built in an app outside the checkout.
+// The package, the crate and the embedding page's recipes, installed and built outside the checkout.
 
 import { execSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build, preview } from "vite";
 import { root } from "../../scripts/shell.js";
 import { blocksOf } from "../support/docs.js";
@@ -40,59 +41,96 @@ const FILES = {
   "blog/index.md": `# A post\n\n${recipe("html")}`,
 };
 
-let app;
-let tarball;
-const sh = (command, cwd = app) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+const sh = (command, cwd, env) =>
+  execSync(command, { cwd, env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe" }).trim();
 
-async function serve(page, folder, outDir = "dist") {
-  const server = await preview({
-    root: join(app, folder),
-    build: { outDir },
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  await page.route("**/favicon.ico", (route) => route.fulfill());
-  await page.goto(server.resolvedUrls.local[0]);
-  await server.close();
+// Kept between runs, so that the crate's dependencies are compiled once.
+const CARGO_CACHE = { CARGO_TARGET_DIR: join(root, "target/installs") };
+
+/** Commits the working tree to a repository in `folder`, and returns its URL. */
+function gitUrl(folder) {
+  const repository = join(folder, "clone.git");
+  sh(`git init --bare "${repository}"`);
+  const git = `git --git-dir "${repository}" --work-tree . -c user.name=test -c user.email= -c commit.gpgsign=false`;
+  sh(`${git} add --all`, root);
+  sh(`${git} commit --no-verify --message test`, root);
+  return pathToFileURL(repository).href;
 }
 
-test.describe.configure({ mode: "serial" });
+function tarball(folder) {
+  const printed = sh(`npm pack --ignore-scripts --silent --pack-destination "${folder}"`, root);
+  return join(folder, printed.split("\n").at(-1));
+}
 
-test.beforeAll(() => {
+const SOURCES = { "a tarball": tarball, "a git URL": (folder) => `git+${gitUrl(folder)}` };
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  test.describe(`installed from ${name}`, () => {
+    test.describe.configure({ mode: "serial" });
+    let app;
+
+    async function serve(page, folder, outDir = "dist") {
+      const server = await preview({
+        root: join(app, folder),
+        build: { outDir },
+        preview: { host: "127.0.0.1", port: 0 },
+      });
+      await page.route("**/favicon.ico", (route) => route.fulfill());
+      await page.goto(server.resolvedUrls.local[0]);
+      await server.close();
+    }
+
+    test.beforeAll(() => {
+      test.setTimeout(1_200_000);
+      app = mkdtempSync(join(tmpdir(), "app-"));
+      for (const [name, text] of Object.entries(FILES)) {
+        mkdirSync(dirname(join(app, name)), { recursive: true });
+        writeFileSync(join(app, name), text);
+      }
+      const others = "react@19.3.1 react-dom@19.3.1 @11ty/eleventy@3.1.8";
+      sh(`npm install --prefer-offline "${source(app)}" ${others}`, app, CARGO_CACHE);
+    });
+
+    test.afterAll(() => rmSync(app, { recursive: true }));
+
+    test("it passes publint, runs in Node and has working types", () => {
+      const installed = join(app, "node_modules/predict-the-winner");
+      expect(sh(`npx publint --strict --pack false "${installed}"`, root)).toContain("All good");
+      expect(sh("node server.js", app)).toBe("[-2,4]");
+      expect(sh(`npx tsc --project "${app}"`, root)).toBe("");
+    });
+
+    test("it renders in a Vite app", async ({ page, figure }) => {
+      await build({ root: join(app, "plain"), logLevel: "error" });
+      await serve(page, "plain");
+      await expect(figure.locator(".sum")).toHaveText(["5 − 8 = −3", "8 − 5 = 3"]);
+    });
+
+    test("the React recipe plays", async ({ page, figure }) => {
+      await build({ root: join(app, "react"), logLevel: "error" });
+      await serve(page, "react");
+      await button(figure, "Play").click();
+      await expect(page.locator("#root > p")).toHaveText(/Step (8|9|1\d)/);
+    });
+
+    test("the Eleventy recipe steps", async ({ page, figure }) => {
+      copyFileSync(join(app, "node_modules/predict-the-winner/dist/embed.js"), join(app, "blog/embed.js"));
+      sh("npx @11ty/eleventy", join(app, "blog"));
+      await serve(page, "blog", "_site");
+      await button(figure, "Next step").click();
+      await expectStep(figure, 9);
+    });
+  });
+}
+
+test("the crate runs the docs' example as a git dependency", () => {
   test.setTimeout(600_000);
-  app = mkdtempSync(join(tmpdir(), "app-"));
-  for (const [name, text] of Object.entries(FILES)) {
-    mkdirSync(dirname(join(app, name)), { recursive: true });
-    writeFileSync(join(app, name), text);
-  }
-  tarball = sh(`npm pack --ignore-scripts --silent --pack-destination "${app}"`, root).split("\n").at(-1);
-  sh(`npm install --prefer-offline ./${tarball} react@19.3.1 react-dom@19.3.1 @11ty/eleventy@3.1.8`);
-});
-
-test.afterAll(() => rmSync(app, { recursive: true }));
-
-test("the tarball passes publint, runs in Node and has working types", () => {
-  expect(sh(`npx publint --strict "${join(app, tarball)}"`, root)).toContain("All good");
-  expect(sh("node server.js")).toBe("[-2,4]");
-  expect(sh(`npx tsc --project "${app}"`, root)).toBe("");
-});
-
-test("it renders in a Vite app", async ({ page, figure }) => {
-  await build({ root: join(app, "plain"), logLevel: "error" });
-  await serve(page, "plain");
-  await expect(figure.locator(".sum")).toHaveText(["5 − 8 = −3", "8 − 5 = 3"]);
-});
-
-test("the React recipe plays", async ({ page, figure }) => {
-  await build({ root: join(app, "react"), logLevel: "error" });
-  await serve(page, "react");
-  await button(figure, "Play").click();
-  await expect(page.locator("#root > p")).toHaveText(/Step (8|9|1\d)/);
-});
-
-test("the Eleventy recipe steps", async ({ page, figure }) => {
-  copyFileSync(join(app, "node_modules/predict-the-winner/dist/embed.js"), join(app, "blog/embed.js"));
-  sh("npx @11ty/eleventy", join(app, "blog"));
-  await serve(page, "blog", "_site");
-  await button(figure, "Next step").click();
-  await expectStep(figure, 9);
+  const folder = mkdtempSync(join(tmpdir(), "crate-"));
+  const app = join(folder, "app");
+  sh("cargo new --vcs none app", folder);
+  const [example] = blocksOf("docs/api.md", "rust");
+  writeFileSync(join(app, "src/main.rs"), `fn main() { ${example} print!("{}", solve(&row).margin); }`);
+  sh(`cargo add predict-the-winner --git "${gitUrl(folder)}"`, app);
+  expect(sh("cargo run --quiet", app, CARGO_CACHE)).toBe("222");
+  rmSync(folder, { recursive: true });
 });
