@@ -27,7 +27,7 @@ async function disturb(page) {
   await page.evaluate(() => {
     for (const figure of document.querySelectorAll("predict-the-winner")) {
       figure.setAttribute("nums", "4, 9, 2");
-      Object.assign(figure, { method: "rolling", step: 6 });
+      Object.assign(figure, { method: "rolling", from: 6 });
     }
     document.body.style.cssText = "color: white; background: black; width: 680px";
     document.documentElement.lang = "zh";
@@ -46,7 +46,7 @@ test("twenty figures off the screen do not even start the core, until one is scr
   page,
   visit,
 }) => {
-  await visit(GAP + tag(`nums="${randomRow(10_000, 99)}" step="9" autoplay loop`).repeat(20));
+  await visit(GAP + tag(`nums="${randomRow(10_000, 99)}" step="3" autoplay loop`).repeat(20));
   await page.evaluate(() => {
     for (const figure of document.querySelectorAll("predict-the-winner")) figure.autoplay = false;
   });
@@ -88,6 +88,24 @@ test("a figure that is hidden does no work until it is shown", async ({ page, vi
   expect(await page.evaluate(() => window.instances.length)).toBe(0);
   await page.getByText("More").click();
   await expect(page.locator(".drawing")).toHaveCount(1);
+});
+
+test("a hidden figure is drawn in the frame that reveals it, every time", async ({ page, visit, figure }) => {
+  await visit(`<div hidden>${tag()}</div>`);
+  for (const nums of ["1, 2", "1, 2, 3"]) {
+    await figure.evaluate((element, nums) => element.setAttribute("nums", nums), nums);
+    const coins = await figure.evaluate(async (element) => {
+      await new Promise(requestAnimationFrame);
+      element.parentElement.hidden = false;
+      // The last observer made is the last one called before the paint.
+      await new Promise((resolve) => new ResizeObserver(resolve).observe(element));
+      return element.shadowRoot.querySelectorAll(".coin").length;
+    });
+    expect(coins).toBe(nums.split(",").length);
+    await someFrames(page);
+    await figure.evaluate((element) => element.parentElement.toggleAttribute("hidden"));
+    await someFrames(page);
+  }
 });
 
 test("a figure in sight is drawn before the first paint, even with no box of its own", async ({
@@ -142,6 +160,22 @@ test("printing draws the figures that were never scrolled to", async ({ page, vi
   expect(await page.evaluate(() => window.coins)).toEqual([4, 4]);
 });
 
+test("a page's own changes for printing reach the paper, and then the figure rests", async ({
+  page,
+  visit,
+  figure,
+}) => {
+  await visit(GAP + tag());
+  await figure.evaluate((element) => {
+    addEventListener("beforeprint", () => Object.assign(element, { nums: "1, 2" }));
+  });
+  await page.pdf();
+  await expect(figure.locator(".coin")).toHaveCount(2);
+  await figure.evaluate((element) => element.setAttribute("nums", "1, 2, 3"));
+  await someFrames(page);
+  await expect(figure.locator(".coin")).toHaveCount(2);
+});
+
 test("the keyboard reaches a figure that is not drawn yet", async ({ page, visit, figure }) => {
   await visit(GAP + tag());
   await page.keyboard.press("Tab");
@@ -167,4 +201,30 @@ test("a script gets its answers and events from a figure off the screen", async 
     return [...seen, drawn()];
   });
   expect(seen).toEqual(["event 5", 11, 3, false, true]);
+});
+
+test("a script that sets the step hears of each move, in order, with nothing drawn", async ({
+  page,
+  visit,
+}) => {
+  await visit(GAP + tag("autoplay") + tag());
+  const seen = await page.evaluate(async () => {
+    const [seen, [first, second]] = [[], document.querySelectorAll("predict-the-winner")];
+    addEventListener("stepchange", ({ detail }) => seen.push(detail.step));
+    for (const change of [
+      () => Object.assign(first, { step: 2 }),
+      () => first.setAttribute("step", "3"),
+      () => seen.push(first.playing),
+      () => Object.assign(second, { nums: "1, 2, 3", autoplay: true, step: 1 }),
+      () => seen.push(second.playing),
+      () => Object.assign(first, { from: 4 }),
+      () => first.step,
+    ]) {
+      change();
+      await new Promise(requestAnimationFrame);
+    }
+    return seen;
+  });
+  expect(seen).toEqual([2, 3, false, 1, true, 4]);
+  await expect(page.locator(".drawing")).toHaveCount(0);
 });

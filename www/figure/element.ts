@@ -6,6 +6,7 @@ import type { Context, CustomRun } from "./activity.js";
 import { Boxes } from "./boxes.js";
 import { offerKey } from "./keys.js";
 import { placeholder } from "./placeholder.js";
+import { PROPERTIES } from "./properties.js";
 import type { BackgroundReader, Source } from "./row-input.js";
 import type { Mode, Settings, Theme } from "./settings.js";
 import { shell } from "./shell.js";
@@ -13,33 +14,11 @@ import { Sight } from "./sight.js";
 import { FigureState } from "./state.js";
 import { Surroundings } from "./surroundings.js";
 
-const flag = { converter: (value: string | null) => value !== null && value !== "false" };
-// Text that is no number is kept, so that the message about it can quote it.
-const numeric = {
-  converter: (value: string | null) => (value?.trim() && !Number.isNaN(+value) ? +value : value),
-};
-
 /** `<predict-the-winner>`: attributes and actions make its state, and its state makes the picture. */
 export class PredictTheWinner extends LitElement {
   static override styles = styles;
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
-  static override properties = {
-    // Setting the same text again still replaces whatever the reader has typed since.
-    nums: { hasChanged: () => true },
-    method: {},
-    mode: {},
-    panels: {},
-    code: {},
-    theme: {},
-    lang: { noAccessor: true },
-    from: numeric,
-    to: numeric,
-    speed: numeric,
-    custom: { attribute: false },
-    editable: flag,
-    autoplay: flag,
-    loop: flag,
-  };
+  static override properties = PROPERTIES;
 
   /** `step` is kept from Lit, which reads every property once, and so would trace every figure. */
   static override get observedAttributes() {
@@ -62,11 +41,17 @@ export class PredictTheWinner extends LitElement {
   /** @internal */
   declare custom?: CustomRun;
 
-  readonly #sight = new Sight(this, () => this.#pace());
+  readonly #sight = new Sight(
+    this,
+    () => this.#pace(),
+    () => this.performUpdate(),
+  );
   readonly #surroundings = new Surroundings(this, this.#sight);
   readonly #boxes = new Boxes(this);
   readonly #state = new FigureState(this, this.#context(), (nums) => this.#change({ nums }));
   #announced?: Frame;
+  /** Whether a script has set `step` since the last update. That takes effect even out of sight. */
+  #moved = false;
   /** What the last update did about the picture. Out of sight, it is put off. */
   #picture: "blank" | "drawn" | "stale" = "blank";
 
@@ -77,7 +62,7 @@ export class PredictTheWinner extends LitElement {
 
   /** The step that is showing. */
   get step(): number {
-    return this.#playback?.step ?? 0;
+    return this.#playback()?.step ?? 0;
   }
 
   set step(step: number | string | null | undefined) {
@@ -86,15 +71,15 @@ export class PredictTheWinner extends LitElement {
 
   /** How many steps the run has, whatever `from` and `to` are. */
   get stepCount(): number {
-    return this.#playback?.run.stepCount ?? 0;
+    return this.#playback()?.run.stepCount ?? 0;
   }
 
   get frame(): Frame | undefined {
-    return this.#playback?.frame;
+    return this.#playback()?.frame;
   }
 
   get playing(): boolean {
-    return this.#playback?.playing ?? false;
+    return this.#playback()?.playing ?? false;
   }
 
   /** @internal The last good row. */
@@ -118,25 +103,29 @@ export class PredictTheWinner extends LitElement {
   }
 
   play() {
-    this.#playback?.play();
+    this.#playback()?.play();
   }
 
   pause() {
-    this.#playback?.pause();
+    this.#playback()?.pause();
   }
 
   next() {
-    this.#playback?.seek(this.step + 1);
+    this.#playback()?.seek(this.step + 1);
   }
 
   previous() {
-    this.#playback?.seek(this.step - 1);
+    this.#playback()?.seek(this.step - 1);
   }
 
-  get #playback() {
+  /** The playback, once every change that was put off has been applied. */
+  #playback() {
     const { playback } = this.#state.settled();
-    // A script can move a figure that has never been in sight, and must hear of it.
-    if (this.hasUpdated) this.#announced ??= playback?.frame;
+    if (this.hasUpdated && playback) {
+      // Out of sight, nothing else would lead to the event for a change that was put off.
+      this.#announced ??= playback.frame;
+      if (this.#announced !== playback.frame) this.requestUpdate();
+    }
     return playback;
   }
 
@@ -172,6 +161,9 @@ export class PredictTheWinner extends LitElement {
   }
 
   #ask(step: unknown) {
+    this.#moved = this.hasUpdated;
+    // Changes that were put off came first.
+    if (!this.isUpdatePending) this.#playback();
     this.#state.ask(step);
     this.requestUpdate();
   }
@@ -205,12 +197,10 @@ export class PredictTheWinner extends LitElement {
     // A step that was set before this script loaded hides the accessor.
     if (Object.hasOwn(this, "step")) this.#ask(this.step);
     Reflect.deleteProperty(this, "step");
-    addEventListener("beforeprint", this.#drawAtOnce);
   }
 
   override disconnectedCallback() {
     super.disconnectedCallback();
-    removeEventListener("beforeprint", this.#drawAtOnce);
     // A figure that is only being moved is back in the document by then.
     queueMicrotask(() => this.isConnected || this.#state.activity?.release?.());
   }
@@ -221,6 +211,7 @@ export class PredictTheWinner extends LitElement {
 
   protected override render() {
     const state = this.#state;
+    if (this.#moved) state.settled();
     let body: unknown;
     if (this.#sight.wanted) {
       this.#picture = "drawn";
@@ -248,11 +239,12 @@ export class PredictTheWinner extends LitElement {
       activity?.updated?.();
     }
     this.#pace();
-    const [frame, before] = [playback?.frame, this.#announced];
+    const frame = playback?.frame;
+    const changed = frame !== this.#announced && (this.#announced || this.#moved);
     this.#announced = frame;
+    this.#moved = false;
     // After this update, since a listener may well set a property.
-    if (frame && before && frame !== before)
-      queueMicrotask(() => this.#announce("stepchange", { step: frame.step, frame }));
+    if (frame && changed) queueMicrotask(() => this.#announce("stepchange", { step: frame.step, frame }));
   }
 
   /** Waits for the second pass too, in which the drawings take the size of their panes. */
@@ -265,12 +257,6 @@ export class PredictTheWinner extends LitElement {
       done();
     }
   }
-
-  readonly #drawAtOnce = () => {
-    const done = this.#sight.demand();
-    while (this.isUpdatePending) this.performUpdate();
-    done();
-  };
 
   #pace() {
     const { playback, settings } = this.#state;

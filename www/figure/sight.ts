@@ -7,6 +7,8 @@ import { frameOf } from "./shell.js";
  */
 const AHEAD = { rootMargin: "50%", scrollMargin: "50%" };
 
+const PRINT_EVENTS = ["beforeprint", "afterprint"];
+
 function isNear(element: Element) {
   if (!element.checkVisibility()) return false;
   const { top, right, bottom, left } = element.getBoundingClientRect();
@@ -18,21 +20,24 @@ export class Sight implements ReactiveController {
   inView = false;
   readonly #host: ReactiveElement;
   readonly #changed: () => void;
+  readonly #updateNow: () => void;
   #near = false;
+  #printing = false;
   #demands = 0;
-  #observers: IntersectionObserver[] = [];
+  #observers: { disconnect(): void }[] = [];
 
   /** `changed` is called when the figure comes into view or leaves it. */
-  constructor(host: ReactiveElement, changed: () => void) {
+  constructor(host: ReactiveElement, changed: () => void, updateNow: () => void) {
     this.#host = host;
     this.#changed = changed;
+    this.#updateNow = updateNow;
     host.addController(this);
     host.addEventListener("focusin", () => this.#wake());
   }
 
   /** Whether the figure is worth drawing. */
   get wanted() {
-    return this.#near || this.#demands > 0 || !!this.#host.shadowRoot?.activeElement;
+    return this.#near || this.#printing || this.#demands > 0 || !!this.#host.shadowRoot?.activeElement;
   }
 
   /** Has the figure drawn wherever it is, until the returned function is called. */
@@ -40,6 +45,10 @@ export class Sight implements ReactiveController {
     this.#wake();
     this.#demands++;
     return () => this.#demands--;
+  }
+
+  hostConnected() {
+    for (const type of PRINT_EVENTS) addEventListener(type, this.#print);
   }
 
   hostUpdated() {
@@ -54,26 +63,45 @@ export class Sight implements ReactiveController {
       observer.observe(frame);
       return observer;
     };
+    // Those observers report after a paint, so a figure in a tab that opens would flash empty.
+    const reveal = new ResizeObserver(() => {
+      if (!isNear(frame)) return;
+      reveal.disconnect();
+      this.#drawNow();
+    });
+    const approach = (near: boolean) => {
+      if (near) this.#wake();
+      else if (!frame.checkVisibility()) reveal.observe(frame);
+      this.#near = near;
+    };
     this.#observers = [
-      observe(this.#approach, AHEAD),
+      reveal,
+      observe(approach, AHEAD),
       observe((inView) => {
         this.inView = inView;
         this.#changed();
       }),
     ];
-    // An observer first reports after a paint, which would flash an empty figure.
-    this.#approach(isNear(frame));
+    approach(isNear(frame));
   }
 
   hostDisconnected() {
+    for (const type of PRINT_EVENTS) removeEventListener(type, this.#print);
     for (const observer of this.#observers.splice(0)) observer.disconnect();
-    this.#near = false;
+    this.#near = this.#printing = false;
   }
 
-  readonly #approach = (near: boolean) => {
-    if (near) this.#wake();
-    this.#near = near;
+  /** The page may change its figures for paper too, so they stay awake until the print is over. */
+  readonly #print = ({ type }: Event) => {
+    this.#printing = type === "beforeprint";
+    if (this.#printing) this.#drawNow();
   };
+
+  #drawNow() {
+    const done = this.demand();
+    while (this.#host.isUpdatePending) this.#updateNow();
+    done();
+  }
 
   #wake() {
     if (!this.#near) this.#host.requestUpdate();
