@@ -3,7 +3,7 @@
 
 use crate::{Answer, Choice, Range, Row, Side, choice::leads};
 use wide::{
-    bytemuck::{cast_slice, pod_read_unaligned},
+    bytemuck::{cast_slice, cast_slice_mut, pod_read_unaligned},
     f64x2,
 };
 
@@ -59,15 +59,16 @@ impl Table {
         visit: &mut dyn FnMut(usize, &[f64]),
     ) {
         let start = &self.checkpoints[from / BAND][within.i..=within.j - from];
-        let mut cells = [start, &[0.0; STRIDE]].concat();
+        let mut cells = vec![f64x2::ZERO; (start.len() + STRIDE).div_ceil(2)];
+        cast_slice_mut(&mut cells)[..start.len()].copy_from_slice(start);
         visit(from, start);
         for diagonal in from + 1..=to {
             let count = within.length() - diagonal;
             let padded = count.next_multiple_of(STRIDE);
             let left = &self.coins[within.i..][..padded];
             let right = &self.coins[within.i + diagonal..][..padded];
-            overwrite_with_next_diagonal(&mut cells[..=padded], left, right);
-            visit(diagonal, &cells[..count]);
+            overwrite_with_next_diagonal(&mut cells[..=padded / 2], left, right);
+            visit(diagonal, &cast_slice(&cells)[..count]);
         }
     }
 
@@ -122,7 +123,7 @@ impl Descent<'_> {
 
 /// The cells of a diagonal do not depend on each other, so they are filled in SIMD lanes. The
 /// lanes are spelled out because a build for size neither unrolls nor vectorises a loop.
-fn overwrite_with_next_diagonal(mut cells: &mut [f64], left: &[f64], right: &[f64]) {
+fn overwrite_with_next_diagonal(mut cells: &mut [f64x2], left: &[f64], right: &[f64]) {
     // Reading through bytes gives one vector load, where building from two floats gives two.
     #[inline(always)]
     fn lanes(values: &[f64], at: usize) -> f64x2 {
@@ -130,15 +131,17 @@ fn overwrite_with_next_diagonal(mut cells: &mut [f64], left: &[f64], right: &[f6
     }
     let coins = left.as_chunks::<STRIDE>().0.iter().zip(right.as_chunks::<STRIDE>().0);
     for (left, right) in coins {
-        let Some(old) = cells.first_chunk_mut::<{ STRIDE + 1 }>() else { return };
+        let Some(old) = cells.first_chunk_mut::<{ STRIDE / 2 + 1 }>() else { return };
         macro_rules! fill {
             ($($k:literal)*) => {$(
-                let coins = [lanes(left, $k), lanes(right, $k)];
-                let [a, b] = leads(coins, [lanes(old, $k + 1), lanes(old, $k)]);
-                old[$k..$k + 2].copy_from_slice(a.fast_max(b).as_array());
+                let coins = [lanes(left, 2 * $k), lanes(right, 2 * $k)];
+                // The next lane along: a shuffle is cheaper than a load that straddles two vectors.
+                let shifted = old[$k].interleave_high(old[$k]).interleave_low(old[$k + 1]);
+                let [a, b] = leads(coins, [shifted, old[$k]]);
+                old[$k] = a.fast_max(b);
             )*};
         }
-        fill!(0 2 4 6);
-        cells = &mut cells[STRIDE..];
+        fill!(0 1 2 3);
+        cells = &mut cells[STRIDE / 2..];
     }
 }
