@@ -1,0 +1,45 @@
+import { post } from "../tests/support/host.js";
+import { figure, percentile, printTable } from "./report.js";
+import { SHAPES } from "./shapes.js";
+
+const ROUNDS = 7;
+
+async function addFigures([nums, count, drawn]) {
+  const tag = `<predict-the-winner nums="${nums}"></predict-the-winner>`;
+  document.body.innerHTML = `${tag}<div style="height: 4000px"></div>${tag.repeat(count - 1)}`;
+  const figures = [...document.querySelectorAll("predict-the-winner")];
+  if (drawn) await Promise.all(figures.map((figure) => figure.updateComplete));
+  for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+}
+
+/** Counts every task of the main thread, so work that is only put off by a few frames still shows. */
+export async function benchPost(page, host) {
+  const url = host.add(post(""));
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const busy = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const cost = async (...figures) => {
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.goto(url);
+      const before = await busy();
+      await page.evaluate(addFigures, figures);
+      times.push(1000 * ((await busy()) - before));
+    }
+    return percentile(times, 0.5);
+  };
+
+  const rows = [];
+  for (const length of [4, 300, 10_000]) {
+    const nums = SHAPES.random(length, 1000).join();
+    const [one, unseen, drawn] = [await cost(nums, 1), await cost(nums, 20), await cost(nums, 20, true)];
+    rows.push([`${length}`, one, unseen, drawn, `${figure(unseen / one)}×`, `${figure(drawn / one)}×`]);
+  }
+  await session.detach();
+  printTable(
+    "Opening a post: main-thread time, median (ms)",
+    ["n", "One figure", "With 19 off screen", "With 19 drawn", "Off screen ÷ one", "Drawn ÷ one"],
+    rows,
+  );
+}
