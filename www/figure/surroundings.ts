@@ -1,11 +1,8 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { type Language, languageOf } from "../locales/index.js";
+import { channelsOf } from "../views/colour.js";
 import { frameOf } from "./shell.js";
 import type { Sight } from "./sight.js";
-
-/** The red, green and blue of an element's colour, from 0 to 1. Its outline must mix that colour in sRGB. */
-export const channelsOf = (element: Element) =>
-  (getComputedStyle(element).outlineColor.match(/-?[\d.]+(e-\d+)?/g) ?? []).slice(0, 3).map(Number);
 
 /** What a figure takes from the page around it: language and darkness. */
 export class Surroundings implements ReactiveController {

@@ -1,11 +1,11 @@
 import type { Range } from "../../api/types.js";
+import { channelsOf } from "../../views/colour.js";
 import { DIGIT } from "../../views/geometry.js";
 import { heatMap, MAP_BARS_HEIGHT, type MapView } from "../../views/heat-map.js";
 import type { Point } from "../../views/marks.js";
 import type { Box } from "../../views/scene.js";
 import type { Context } from "../activity.js";
 import type { Playback } from "../playback.js";
-import { channelsOf } from "../surroundings.js";
 import { Camera } from "./camera.js";
 import { MapGestures } from "./map-gestures.js";
 
