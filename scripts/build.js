@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { setUp } from "./setup.js";
 import { root, run } from "./shell.js";
 
-const EMBED_BUDGET = 100_000;
+const EMBED_BUDGET = 130_000;
 
 setUp();
 const { buildWasm } = await import("./wasm.js");

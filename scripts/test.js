@@ -13,8 +13,15 @@ run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
 run("cargo", ["clippy", "--manifest-path", "fuzz/Cargo.toml", "--target-dir", "target", ...strictly]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...strictly]);
-run("cargo", ["clippy", "--target", WASM_TARGET, ...strictly]);
-run("cargo", ["clippy", "--target", WASM_TARGET, "--no-default-features", ...strictly]);
+run("cargo", ["clippy", "--target", WASM_TARGET, "--features=bindings", ...strictly]);
+run("cargo", [
+  "clippy",
+  "--target",
+  WASM_TARGET,
+  "--features=bindings",
+  "--no-default-features",
+  ...strictly,
+]);
 run("cargo", ["test", "--locked"]);
 run("cargo", ["package", "--locked", "--allow-dirty", "--quiet"]);
 

@@ -31,14 +31,24 @@ const WASM_OPT_FLAGS = [
   ],
 ].flat();
 
-const FEATURES = { full: [], embed: ["--no-default-features"] };
+const FEATURES = { full: ["--features=bindings"], embed: ["--features=bindings", "--no-default-features"] };
 
 /** @param {keyof typeof FEATURES} variant */
 export function buildWasm(variant) {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
   run(
     "cargo",
-    ["build", "--locked", "--lib", "--profile", "wasm", "--target", WASM_TARGET, ...FEATURES[variant]],
+    [
+      "rustc",
+      "--locked",
+      "--lib",
+      "--crate-type=cdylib",
+      "--profile",
+      "wasm",
+      "--target",
+      WASM_TARGET,
+      ...FEATURES[variant],
+    ],
     { env },
   );
   const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));

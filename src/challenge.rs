@@ -8,7 +8,7 @@ use crate::{
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum GreedVerdict {
     /// The first player can win, but not by taking the larger end.
@@ -20,7 +20,7 @@ pub enum GreedVerdict {
 
 /// A greedy first player against a perfect second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GreedTrial {
     pub verdict: GreedVerdict,
@@ -57,7 +57,7 @@ pub fn greed_trap(seed: u32) -> Row {
 
 /// On an even length the first player can take all the coins at even places, or all at odd ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Parity {
     pub even_sum: i64,

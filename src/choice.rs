@@ -13,7 +13,7 @@ pub(crate) fn leads<T: Sub<Output = T>>(coins: [T; 2], rests: [T; 2]) -> [T; 2] 
 
 /// What the value of a range stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Meaning {
     /// The mover's score minus the opponent's.
@@ -26,7 +26,7 @@ pub enum Meaning {
 
 /// One of the two moves, worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Branch {
     pub coin: i64,
@@ -42,7 +42,7 @@ pub struct Branch {
 
 /// Both moves on a range, and the one that is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Choice {
     pub meaning: Meaning,

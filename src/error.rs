@@ -3,7 +3,7 @@ use serde::Serialize;
 
 /// An item of the input, and where it stands. All positions count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Place {
     /// The item as it was written, cut to a readable length.
@@ -26,7 +26,7 @@ impl std::fmt::Display for Place {
 
 /// Why an input was refused. Each variant holds the facts that a message in any language needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Refusal"))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify), tsify(rename = "Refusal"))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum InputError {

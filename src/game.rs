@@ -17,7 +17,7 @@ pub enum Strategy {
 
 /// A game after some moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Position {
     /// The latest moves, oldest first: all of them in a short game.

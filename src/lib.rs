@@ -39,7 +39,7 @@ mod solve;
 mod table;
 mod trace;
 mod view;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "bindings")]
 mod wasm;
 
 #[cfg(doctest)]

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// Every order fills one group (a diagonal, row or column) after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Order {
     /// Short ranges first.

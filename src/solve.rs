@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// How a game ends. A tie counts for the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Outcome {
     pub first_wins: bool,

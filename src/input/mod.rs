@@ -19,7 +19,7 @@ use serde::Serialize;
 
 /// Something in the text that did not become a number of the row, or a doubt that was settled.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Note {
     /// The first number was taken as the count of those after it.

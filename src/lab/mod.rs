@@ -26,7 +26,7 @@ pub const ORDERS: [(&str, Order); 5] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Field {
     Base,
@@ -34,7 +34,7 @@ pub enum Field {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum FormulaError {
     #[error("{field:?}, column {column}: expected {expected:?}")]
@@ -62,7 +62,7 @@ impl Goal {
 
 /// The first thing that goes wrong on a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Failure {
     pub step: u64,
@@ -72,7 +72,7 @@ pub struct Failure {
 
 /// A run of a recurrence on one row, in words and numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     /// Each filled cell's arithmetic, from step 1. It ends where a cell cannot be worked out.

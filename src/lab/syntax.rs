@@ -13,7 +13,7 @@ use winnow::{
 
 /// What should have stood where a formula stops making sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Expected {
     /// A number, a name or an opening bracket.

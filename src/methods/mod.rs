@@ -22,7 +22,7 @@ macro_rules! methods {
     ($($(#[$doc:meta])* $variant:ident $name:literal $spec:path,)*) => {
         /// A way to work out the game, right or wrong.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
         pub enum Method {
             $($(#[$doc])* #[serde(rename = $name)] $variant,)*
         }
@@ -71,7 +71,7 @@ methods! {
 
 /// A stop on the road from the first idea to the best. Each has one method or a few.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
     Greedy,
@@ -83,7 +83,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct About {
     pub stage: Stage,

@@ -4,7 +4,7 @@ use crate::{Choice, Outcome, choice::leads};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
     /// Took the larger coin: its option, or the coin itself.

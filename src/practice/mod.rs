@@ -13,7 +13,7 @@ use std::ops::Range as Span;
 
 /// What the student is being asked.
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Ask {
     /// Which cell to fill: any whose inputs are ready.
@@ -29,7 +29,7 @@ pub enum Ask {
 
 /// What came of the last answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Feedback {
     /// A cell has been filled.
@@ -42,7 +42,7 @@ pub enum Feedback {
 
 /// All that may be shown. It has no answer that the student has not given, or asked for by a hint.
 #[derive(Clone, Default, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
     /// Whether the exercise is on the rolling array.
