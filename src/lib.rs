@@ -32,6 +32,7 @@ mod methods;
 mod order;
 mod playthrough;
 mod practice;
+mod random;
 mod range;
 mod row;
 mod search;

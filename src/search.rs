@@ -1,7 +1,6 @@
 //! Finding rows that make a point.
 
-use crate::Row;
-use fastrand::Rng;
+use crate::{Row, random::Random};
 
 /// Every row of `length` numbers from `values`, which lists them simplest first. All rows that
 /// use only the first k values come before any that needs the next.
@@ -25,11 +24,9 @@ pub(crate) fn shortest_row(test: &dyn Fn(&Row) -> bool) -> Option<Row> {
 
 /// Endless rows of `length` numbers from 1 to 20, the same for the same seed on every machine.
 pub(crate) fn seeded_rows(seed: u32, length: usize) -> impl Iterator<Item = Row> {
-    let mut rng = Rng::with_seed(seed.into());
+    let mut random = Random::new(seed);
     let length = length.clamp(1, crate::limits::TRACE);
-    std::iter::repeat_with(move || {
-        Row::small((0..length).map(|_| rng.i32(1..=20).into()).collect())
-    })
+    std::iter::repeat_with(move || Row::small((0..length).map(|_| random.between(1, 20)).collect()))
 }
 
 /// A row of numbers from 1 to 20, the same for the same seed on every machine. Its length is

@@ -1,8 +1,7 @@
 //! The search for the smallest row that breaks a recurrence.
 
 use super::{Failure, Fault, Goal, ORDERS, Recurrence};
-use crate::{Order, Row, search::rows_of};
-use fastrand::Rng;
+use crate::{Order, Row, random::Random, search::rows_of};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,13 +29,19 @@ pub struct Searched {
     pub large: i64,
 }
 
-const SEARCHED: Searched =
-    Searched { longest_exhaustive: 4, small: 3, random: 600, longest_random: 10, large: 1000 };
+const SEARCHED: Searched = Searched {
+    longest_exhaustive: 4,
+    small: 3,
+    random: 600,
+    longest_random: 10,
+    large: 1_000_000_000,
+};
 
 impl Searched {
     /// Shortest first. Within a length, rows without negative numbers come first, simplest first.
     pub fn rows(self) -> Vec<Row> {
-        let (mut rng, mut rows) = (Rng::with_seed(0), Vec::new());
+        let mut random = Random::new(0);
+        let mut rows = Vec::new();
         let plain: Vec<i64> = (0..=self.small).collect();
         let signed: Vec<i64> =
             [0].into_iter().chain((1..=self.small).flat_map(|size| [size, -size])).collect();
@@ -48,11 +53,11 @@ impl Searched {
                     );
                 }
                 let each = self.random / self.longest_random / 2;
-                // Small numbers make ties, and large ones make gaps.
-                for size in (0..each).map(|k| if k < each / 2 { 9 } else { self.large }) {
-                    rows.push(Row::small(
-                        (0..length).map(|_| rng.i64(sign * size..=size)).collect(),
-                    ));
+                // Small numbers make ties, large ones make gaps, and the largest test a bound.
+                let kinds = [(9, 1), (9, 1), (1000, 1), (self.large, 1), (1, self.large)];
+                for (size, scale) in (0..each).map(|k| kinds[k * kinds.len() / each]) {
+                    let num = |_| random.between(sign * size, size) * scale;
+                    rows.push(Row::small((0..length).map(num).collect()));
                 }
             }
         }
@@ -124,7 +129,7 @@ fn simplified(mut nums: Vec<i64>, fails: &dyn Fn(&[i64]) -> bool) -> Vec<i64> {
         let smaller = (0..nums.len()).flat_map(|at| {
             let num = nums[at];
             let steps =
-                (0..12).map(move |halvings| num / (1 << halvings)).filter(|&step| step != 0);
+                (0..32).map(move |halvings| num / (1 << halvings)).filter(|&step| step != 0);
             steps.map(move |step| replaced(at, &[num - step]))
         });
         match shorter.chain(smaller).find(|simpler| fails(simpler)) {

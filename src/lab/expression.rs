@@ -31,7 +31,7 @@ pub(super) enum Expression {
     Min(Vec<Expression>),
     Binary(Operator, Box<[Expression; 2]>),
     /// The condition, the value if it holds, and the value if not.
-    Choice(Box<[Expression; 3]>),
+    Conditional(Box<[Expression; 3]>),
 }
 
 /// Why a cell has no value, or the wrong one.
@@ -145,7 +145,7 @@ impl Expression {
             Self::Binary(operator, sides) => {
                 both(sides, scope).and_then(|(a, b)| operator.apply(a, b))?
             }
-            Self::Choice(parts) => Self::chosen(parts, scope)?.value(scope)?,
+            Self::Conditional(parts) => Self::chosen(parts, scope)?.value(scope)?,
         })
     }
 
@@ -168,13 +168,14 @@ impl Expression {
             Self::Max(options) => call("max", options),
             Self::Min(options) => call("min", options),
             Self::Abs(inner) => call("abs", std::slice::from_ref(inner)),
-            Self::Choice(parts) => Self::chosen(parts, scope)?.worked(scope),
+            Self::Conditional(parts) => Self::chosen(parts, scope)?.worked(scope),
             Self::Binary(
                 operator @ (Operator::Add | Operator::Subtract | Operator::Multiply),
                 sides,
             ) => {
                 let [left, right] = [sides[0].worked(scope)?, sides[1].worked(scope)?];
-                let compound = |side: &Self| matches!(side, Self::Binary(..) | Self::Choice(_));
+                let compound =
+                    |side: &Self| matches!(side, Self::Binary(..) | Self::Conditional(_));
                 let bracket =
                     |text: String, needed: bool| if needed { format!("({text})") } else { text };
                 let left = bracket(left, *operator == Operator::Multiply && compound(&sides[0]));

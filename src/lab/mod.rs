@@ -1,7 +1,9 @@
 //! A student's own recurrence: parsed, run as a trace, and checked against perfect play.
 
 mod check;
+mod comments;
 mod expression;
+mod names;
 mod syntax;
 
 pub use check::{Check, Searched, Verdict};
@@ -101,14 +103,12 @@ pub struct Recurrence {
 
 impl Recurrence {
     pub fn new(base: &str, recurrence: &str, order: Order) -> Result<Self, FormulaError> {
-        let parse = |field, text: &str| match text.chars().nth(limits::FORMULA) {
-            Some(_) => Err(FormulaError::FormulaTooLong { field, limit: limits::FORMULA }),
-            None => syntax::parse(text).map_err(|(column, expected)| FormulaError::Syntax {
-                field,
-                column,
-                expected,
-            }),
-        };
+        let parse =
+            |field, text: &str| match text.chars().nth(limits::FORMULA) {
+                Some(_) => Err(FormulaError::FormulaTooLong { field, limit: limits::FORMULA }),
+                None => syntax::parse(text, field)
+                    .map_err(|(column, expected)| FormulaError::Syntax { field, column, expected }),
+            };
         Ok(Self {
             base: parse(Field::Base, base)?,
             step: parse(Field::Recurrence, recurrence)?,

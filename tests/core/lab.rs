@@ -36,6 +36,70 @@ fn lines_from_real_solutions_mean_the_same() {
     assert_eq!(answer(&recurrence("0", "sum(nums[i:j+1]) + sum(i + 1, j)"), &[1, 10, 100]), 221);
 }
 
+fn refusal(text: &str) -> (usize, Expected) {
+    match Recurrence::new("nums[i]", text, Order::Diagonal) {
+        Err(FormulaError::Syntax { column, expected, .. }) => (column, expected),
+        other => panic!("{text} gave {other:?}"),
+    }
+}
+
+#[test]
+fn a_name_that_is_not_clearly_an_index_gets_no_verdict() {
+    for (text, column) in [
+        ("dp[i][j] = max(left, right)", 16),
+        ("max(left, right)", 5),
+        ("return max([l, r])", 13),
+        ("max(nums[left] - l, nums[right] - r)", 18),
+        ("max(nums[i] - left, nums[j] - right)", 15),
+        ("max(nums[i] - dp[l][j], nums[j] - dp[i][r])", 18),
+        ("dp[l][r] = max(nums[i] - dp[i+1][j], nums[j] - dp[i][j-1])", 21),
+    ] {
+        assert_eq!(refusal(text), (column, Expected::Index), "{text}");
+    }
+    assert_eq!(refusal("dp[i][j] = nums[i] - f[i+1][j]"), (22, Expected::SameArray));
+    assert_eq!(refusal("nums[i] - a[j]"), (11, Expected::SameArray));
+}
+
+#[test]
+fn the_left_side_says_which_name_is_which_end() {
+    let verdict = |text: &str| recurrence("dp[j][j] = nums[j]", text).check(Goal::Lead).verdict;
+    let swapped = "dp[j][i] = max(nums[j] - dp[j+1][i], nums[i] - dp[j][i-1])";
+    assert_eq!(verdict(swapped), Verdict::Agrees);
+    assert_eq!(verdict(&format!("dp[j][i] = {STANDARD}")), Verdict::ReadsUnfilled);
+    for left in ["dp[i][i]", "dp[i][i + len]", "dp[l][i]", "dp[k][i]", "dp[0][n-1]"] {
+        assert_eq!(refusal(&format!("{left} = {STANDARD}")), (1, Expected::OwnCell), "{left}");
+    }
+}
+
+#[test]
+fn a_comment_ends_with_its_line_and_is_never_a_division() {
+    for divisor in ["2", "2 # half", "(j - i)", "n", "k", "MOD", "len(nums)", "-1"] {
+        let text = format!("{STANDARD} // {divisor}");
+        assert_eq!(refusal(&text), (STANDARD.len() + 2, Expected::NoDivision), "{text}");
+    }
+    for comment in ["; // 2 ways", " // best", " // max of both", " // 取较大值", " # 1 // 2"] {
+        assert_eq!(recurrence("0", &format!("{STANDARD}{comment}")), recurrence("0", STANDARD));
+    }
+    let wrapped = "// 2 ends\r\nmax(nums[i] - dp[i+1][j], // take left\n nums[j] - dp[i][j-1])";
+    assert_eq!(recurrence("0", wrapped), recurrence("0", STANDARD));
+    let check = recurrence("nums[i]", &format!("{STANDARD} # best\n + 1")).check(Goal::Lead);
+    assert_eq!(check.verdict, Verdict::Differs);
+}
+
+#[test]
+fn a_bound_that_the_judges_numbers_pass_is_found() {
+    for (bounded, row) in [
+        (format!("max(-10000, {STANDARD})"), vec![0, 10_001, 0]),
+        (format!("min(999999999, {STANDARD})"), vec![1_000_000_000, 0]),
+    ] {
+        let mut found = recurrence("nums[i]", &bounded).check(Goal::Lead).counterexample.unwrap();
+        let mut row = row;
+        found.sort();
+        row.sort();
+        assert_eq!(found, row, "{bounded}");
+    }
+}
+
 #[test]
 fn the_three_right_forms_agree() {
     let two_moves =
@@ -196,7 +260,7 @@ fn a_syntax_error_has_its_place_and_what_was_expected() {
         ("1 if i", 7, Expected::Else),
         ("分 + 1", 1, Expected::Value),
         ("（1） 2", 5, Expected::Operator),
-        ("4 / 2", 3, Expected::Operator),
+        ("4 / 2", 3, Expected::NoDivision),
         ("9007199254740992", 1, Expected::SmallerNumber),
         (&"(".repeat(400), 33, Expected::LessNesting),
         (&"-".repeat(400), 33, Expected::LessNesting),
@@ -224,7 +288,7 @@ fn long_formulas_and_rows_are_refused() {
 /// Text with only the brackets that it needs, its precedence, and its value on the row 5.
 fn formulas() -> impl Strategy<Value = (String, u8, i128)> {
     let named = prop::sample::select(
-        &[("i", 0), ("n", 1), ("nums[j]", 5), ("sum(l, r)", 5), ("dp[1][0]", 0)][..],
+        &[("i", 0), ("n", 1), ("nums[j]", 5), ("sum(i, j)", 5), ("dp[1][0]", 0)][..],
     );
     let leaf = prop_oneof![
         (0..9i128).prop_map(|k| (k.to_string(), 5, k)),
