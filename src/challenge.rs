@@ -1,9 +1,11 @@
 //! Puzzles about simple strategies, and rows to practise on.
 
 use crate::{
-    Game, InputError, Outcome, Player, Row, Strategy,
+    Choice, InputError, Method, Outcome, Player, Range, Row, Side,
     search::{seeded_rows, shortest_row},
     solve,
+    table::Table,
+    trace,
 };
 use serde::Serialize;
 
@@ -18,7 +20,7 @@ pub enum GreedVerdict {
     Hopeless,
 }
 
-/// A greedy first player against a perfect second.
+/// A greedy first player, who breaks each tie in the best way, against a perfect second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -28,16 +30,40 @@ pub struct GreedTrial {
     pub perfect: Outcome,
 }
 
+/// The first player's lead when they always take a larger end. Ties make this a table of its own.
+fn best_greedy_lead(row: &Row) -> i64 {
+    let n = row.len();
+    // Both hold the diagonal below, by row: the greedy lead, and the mover's perfect one.
+    let mut greedy: Vec<i64> = row.iter().map(|coin| Player::after(n - 1).sign() * coin).collect();
+    let mut perfect: Vec<f64> = Vec::new();
+    Table::new(row).climb(row.whole(), 0, n - 1, &mut |diagonal, leads| {
+        for i in (0..leads.len()).filter(|_| diagonal > 0) {
+            let range = Range::new(i, i + diagonal);
+            let coin = |side| row[range.end(side)];
+            let rest = |side| greedy[range.without(side).i];
+            greedy[i] = match range.mover(n) {
+                Player::First => {
+                    let larger = coin(Side::Left).max(coin(Side::Right));
+                    let lead =
+                        |side| if coin(side) == larger { larger + rest(side) } else { i64::MIN };
+                    lead(Side::Left).max(lead(Side::Right))
+                }
+                Player::Second => {
+                    let rests = Side::BOTH.map(|side| perfect[range.without(side).i] as i64);
+                    let reply = Choice::by_lead(row, range, rests).kept;
+                    rest(reply) - coin(reply)
+                }
+            };
+        }
+        leads.clone_into(&mut perfect);
+    });
+    greedy[0]
+}
+
 pub fn try_greed(row: &Row) -> Result<GreedTrial, InputError> {
-    let (game, mut sides) = (Game::new(row)?, Vec::new());
-    let strategy = |moves| {
-        if Player::after(moves) == Player::First { Strategy::Greedy } else { Strategy::Perfect }
-    };
-    while let Some(side) = game.reply(&sides, strategy(sides.len())) {
-        sides.push(side);
-    }
+    trace::check_length(row, Method::Diagonal)?;
     let perfect = solve(row);
-    let greedy = game.position(&sides).outcome.unwrap_or(perfect);
+    let greedy = Outcome::new(row.total(), best_greedy_lead(row));
     let verdict = match (greedy.first_wins, perfect.first_wins) {
         (true, _) => GreedVerdict::Wins,
         (false, true) => GreedVerdict::ThrowsItAway,

@@ -20,7 +20,7 @@ pub enum Strategy {
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Position {
-    /// The latest moves, oldest first: all of them in a short game.
+    /// Oldest first. Of a long game: the latest, and the decisive one.
     pub moves: Vec<Move>,
     /// The coins that are left, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,7 +50,7 @@ pub struct Position {
 pub struct Game(Table);
 
 impl Game {
-    const MOST_MOVES_LISTED: usize = 40;
+    const MOST_MOVES_LISTED: usize = 100;
     /// On a longer row a player has more than sixteen ways to play.
     const LONGEST_EXHAUSTED: usize = 9;
 
@@ -81,8 +81,13 @@ impl Game {
             }
         }
         let open = range.unwrap_or(row.whole());
+        let mut later = moves.len();
+        moves.retain(|&made| {
+            later -= 1;
+            later < Self::MOST_MOVES_LISTED || Some(made) == decisive
+        });
         Position {
-            moves: moves.split_off(moves.len().saturating_sub(Self::MOST_MOVES_LISTED)),
+            moves,
             range,
             player: Player::after(sides.len()),
             choice: (open.length() > 1).then(|| self.0.choice(open)),

@@ -61,7 +61,7 @@ pub use input::{Note, Reading, parse, read};
 pub use methods::{About, Method, Stage};
 pub use order::Order;
 pub use playthrough::Move;
-pub use practice::{Ask, Cause, Exercise, Feedback, Progress};
+pub use practice::{Ask, Cause, Exercise, Feedback, Mistake, Progress};
 pub use range::{Player, Range, Side};
 pub use row::Row;
 pub use search::random_row;

@@ -1,5 +1,5 @@
 use crate::{
-    Coin, Event, Frame, Grid, InputError, Line, Method, Move, Part, Range, Row, Slot, Stack,
+    Cell, Coin, Event, Frame, Grid, InputError, Line, Method, Move, Part, Range, Row, Slot, Stack,
     TableCell, Tree, Unfold, heat, methods::Tracer, search::shortest_row, solve, view,
 };
 use std::ops::Range as Span;
@@ -133,6 +133,21 @@ impl Trace {
         if let Some(table) = self.tracer.solved() {
             heat::sample(table, grid, &mut visit);
         }
+    }
+
+    /// The first column of row `i` that is not filled by `step`. Every right method fills each
+    /// row from the left, so none after it is filled either.
+    pub fn front(&self, step: u64, i: usize) -> usize {
+        let stored_at = |j: u64| self.tracer.stored_at(Range::new(i, j as usize));
+        let columns = i as u64..self.row.len() as u64;
+        first_where(columns, &|j| stored_at(j).is_none_or(|stored| stored > step)) as usize
+    }
+
+    /// Every value that the whole run works out for a range, row by row.
+    pub fn table(&self) -> impl Iterator<Item = Cell> {
+        let n = self.row.len();
+        let ranges = (0..n).flat_map(move |i| (i..n).map(move |j| Range::new(i, j)));
+        ranges.filter_map(|range| Some(Cell::new(range, self.tracer.worked_out(range)?)))
     }
 
     /// A window on the rolling array, as it is after `step`.

@@ -222,6 +222,14 @@ impl Tracer for Fill {
         }
     }
 
+    fn stored_at(&self, range: Range) -> Option<u64> {
+        Some(self.step_of(range))
+    }
+
+    fn worked_out(&self, range: Range) -> Option<i64> {
+        self.value(range)
+    }
+
     fn cell(&self, step: u64, range: Range) -> Option<TableCell> {
         let mut cell = TableCell::new(range, self.step_of(range), step, || self.value(range));
         let held = self.array.and_then(|array| self.held(array, step, array.slot(range)));

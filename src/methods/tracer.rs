@@ -28,6 +28,16 @@ pub(crate) trait Tracer {
         &[]
     }
 
+    /// The step that stores a cell, if the method has a table.
+    fn stored_at(&self, _range: Range) -> Option<u64> {
+        None
+    }
+
+    /// The value that the whole run works out for a range, if it gets to that range.
+    fn worked_out(&self, _range: Range) -> Option<i64> {
+        None
+    }
+
     fn cell(&self, _step: u64, _range: Range) -> Option<TableCell> {
         None
     }

@@ -40,6 +40,29 @@ pub enum Feedback {
     WrongValue,
 }
 
+/// A wrong answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Mistake {
+    NotReady {
+        cell: Range,
+    },
+    NotAnInput {
+        cell: Range,
+        picked: Range,
+    },
+    WrongSlot {
+        slot: i64,
+    },
+    /// Each of `causes` would give this answer, and nothing tells which one did.
+    WrongValue {
+        cell: Range,
+        answer: i64,
+        causes: Vec<Cause>,
+    },
+}
+
 /// All that may be shown. It has no answer that the student has not given, or asked for by a hint.
 #[derive(Clone, Default, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
@@ -67,8 +90,8 @@ pub struct Progress {
     /// Cells filled with no mistake and no hint.
     pub unaided: usize,
     pub hints_used: usize,
-    /// The likeliest cause of each wrong value so far.
-    pub history: Vec<Cause>,
+    /// Every wrong answer so far, oldest first.
+    pub mistakes: Vec<Mistake>,
 }
 
 /// ```
@@ -148,8 +171,18 @@ impl Exercise {
         self.progress.reads.clear();
     }
 
-    fn reject(&mut self, feedback: Feedback) {
-        (self.progress.feedback, self.aided) = (Some(feedback), true);
+    fn reject(&mut self, mistake: Mistake) {
+        self.progress.feedback = Some(match mistake {
+            Mistake::NotReady { .. } => Feedback::NotReady,
+            Mistake::NotAnInput { .. } => Feedback::NotAnInput,
+            Mistake::WrongSlot { .. } => Feedback::WrongSlot,
+            Mistake::WrongValue { .. } => Feedback::WrongValue,
+        });
+        // The second press of a double click is the same mistake.
+        if !self.aided || self.progress.mistakes.last() != Some(&mistake) {
+            self.progress.mistakes.push(mistake);
+        }
+        self.aided = true;
         if self.progress.hint < 2 {
             self.progress.choice = None;
         }
@@ -170,12 +203,14 @@ impl Exercise {
                 self.progress.cell = Some(picked);
                 self.progress.reads.clear();
             }
-            (Ask::Cell, _) if !self.is_filled(picked) => self.reject(Feedback::NotReady),
+            (Ask::Cell, _) if !self.is_filled(picked) => {
+                self.reject(Mistake::NotReady { cell: picked })
+            }
             (Ask::Inputs, Some(cell)) if cell != picked => {
                 let Some(read) =
                     self.frame_of(cell).reads.into_iter().find(|read| read.range() == picked)
                 else {
-                    return self.reject(Feedback::NotAnInput);
+                    return self.reject(Mistake::NotAnInput { cell, picked });
                 };
                 self.progress.feedback = None;
                 if !self.progress.reads.contains(&read) {
@@ -196,7 +231,7 @@ impl Exercise {
                 let frame = self.run.tracer.frame(self.step() + 1);
                 if frame.write.and_then(|write| write.slot).map(|slot| slot as i64) != Some(number)
                 {
-                    return self.reject(Feedback::WrongSlot);
+                    return self.reject(Mistake::WrongSlot { slot: number });
                 }
                 self.ask(Ask::Value);
                 self.progress.cell = frame.range;
@@ -224,10 +259,9 @@ impl Exercise {
             [overwritten(0), overwritten(1)],
             answer,
         );
-        self.reject(Feedback::WrongValue);
-        match causes.first() {
-            Some(&cause) => self.progress.history.push(cause),
-            None => self.progress.hint = self.progress.hint.max(1),
+        self.reject(Mistake::WrongValue { cell, answer, causes: causes.clone() });
+        if causes.is_empty() {
+            self.progress.hint = self.progress.hint.max(1);
         }
         self.progress.causes = causes;
     }

@@ -58,6 +58,11 @@ impl RunHandle {
             .into())
     }
 
+    /// The first unfilled column of each of these rows.
+    pub fn front(&self, step: f64, rows: &[u32]) -> Vec<usize> {
+        rows.iter().map(|&i| self.0.front(step as u64, i as usize)).collect()
+    }
+
     /// Row and column of every `stride`th position of the game so far that lies in the window.
     pub fn path(
         &self,

@@ -74,6 +74,11 @@ impl RunHandle {
         convert(&self.0.slots(step as u64, from..to))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Cell[]")]
+    pub fn table(&self) -> JsValue {
+        convert(&self.0.table().collect::<Vec<_>>())
+    }
+
     pub fn tree(&self, step: f64, whole: u32, callers: usize, opened: &[f64]) -> Ts<Tree> {
         let opened: Vec<u64> = opened.iter().map(|&start| start as u64).collect();
         to_js(&self.0.tree(step as u64, Unfold { whole: whole.into(), callers, opened: &opened }))

@@ -1,6 +1,6 @@
 use crate::{plain, row, rows, seeded};
 use predict_the_winner::{
-    Game, GreedVerdict, Player, Side, Strategy, class_set, greed_trap, parity,
+    Game, GreedVerdict, Player, Row, Side, Strategy, class_set, greed_trap, parity,
     parity_counterexamples, solve, try_greed,
 };
 use proptest::prelude::*;
@@ -17,6 +17,20 @@ fn play(game: &Game, n: usize, perfect: usize, whim: u32) -> Vec<Side> {
         });
     }
     sides
+}
+
+/// The best lead of a first player who tries every way of always taking a larger end.
+fn best_greed(game: &Game, nums: &[i64], sides: Vec<Side>) -> i64 {
+    let position = game.position(&sides);
+    let Some(range) = position.range else { return position.outcome.unwrap().margin };
+    let larger = nums[range.i].max(nums[range.j]);
+    let open = [(Side::Left, range.i), (Side::Right, range.j)].into_iter().filter(|&(side, at)| {
+        match position.player {
+            Player::First => nums[at] == larger,
+            Player::Second => game.reply(&sides, Strategy::Perfect) == Some(side),
+        }
+    });
+    open.map(|(side, _)| best_greed(game, nums, [&sides[..], &[side]].concat())).max().unwrap()
 }
 
 proptest! {
@@ -55,7 +69,13 @@ proptest! {
     fn a_trap_can_be_won_but_not_by_greed(seed: u32) {
         let trap = greed_trap(seed);
         let (first, second) = plain::brute_force(&trap);
-        prop_assert!(first > second && try_greed(&trap).unwrap().greedy.margin < 0);
+        prop_assert!(first > second && best_greed(&Game::new(&trap).unwrap(), &trap, vec![]) < 0);
+    }
+
+    #[test]
+    fn greed_is_judged_by_its_best_way_of_breaking_ties(nums in rows(10)) {
+        let best = best_greed(&Game::new(&row(&nums)).unwrap(), &nums, vec![]);
+        prop_assert_eq!(try_greed(&row(&nums)).unwrap().greedy.margin, best);
     }
 }
 
@@ -85,4 +105,27 @@ fn a_class_gets_different_rows() {
     let rows = class_set(7, 60, 3);
     assert_eq!(rows.len(), 60);
     assert!(rows.iter().enumerate().all(|(k, row)| !rows[..k].contains(row)));
+}
+
+#[test]
+fn greed_wins_a_row_by_taking_the_right_coin_on_a_tie() {
+    assert_eq!(try_greed(&row(&[11, 5, 13, 6, 5, 9])).unwrap().verdict, GreedVerdict::Wins);
+}
+
+#[test]
+fn a_long_game_lists_the_move_that_lost_it() {
+    let nums: Vec<i64> = [1, 1000].into_iter().chain([0; 298]).collect();
+    let end = Game::new(&row(&nums)).unwrap().position(&[Side::Left; 300]);
+    assert_eq!((end.moves[0].range.length(), Some(end.moves[0])), (300, end.decisive));
+}
+
+/// The rows of a seed are a stored format. These were recorded from version 1.
+#[test]
+fn seeds_keep_their_rows() {
+    let sets = [0, 1, 3, 486, 999_999, u32::MAX].map(|seed| class_set(seed, 60, 10));
+    assert_eq!(*sets[2][0], [19, 20, 16, 15, 7, 12, 5, 4, 13, 12]);
+    let digest = |rows: Vec<Row>| {
+        rows.iter().flat_map(|row| row.iter()).fold(0, |sum, num| (sum * 31 + num) % 1_000_000_007)
+    };
+    assert_eq!(sets.map(digest), [817355233, 56452655, 395811026, 693554552, 171994545, 736331164]);
 }

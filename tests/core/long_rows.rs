@@ -85,3 +85,21 @@ fn the_longest_trace_agrees_with_the_linear_method() {
         assert_eq!(write.value, solve(&row(&nums[write.i..=write.j])).margin);
     }
 }
+
+#[test]
+fn the_front_has_behind_it_just_the_cells_that_the_frames_wrote() {
+    use Method::*;
+    let nums = &shapes(45)[0];
+    for method in [Diagonal, Rows, Rolling, RollingDiagonal, Memo] {
+        let run = run(nums, method);
+        let mut fronts: Vec<usize> = (0..nums.len()).collect();
+        for frame in run.frames() {
+            if let Some(write) = frame.write {
+                assert_eq!(write.j, fronts[write.i], "a row is filled from the left");
+                fronts[write.i] += 1;
+            }
+            let said: Vec<usize> = (0..nums.len()).map(|i| run.front(frame.step, i)).collect();
+            assert_eq!(said, fronts, "{method:?} at step {}", frame.step);
+        }
+    }
+}

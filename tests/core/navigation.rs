@@ -37,3 +37,19 @@ fn a_mark_starts_each_diagonal() {
     assert_eq!(run.marks(), [0, 1, 5, 8, 10, 11, 15]);
     assert_eq!(run.frame(8).unwrap().part, Part::Diagonal { length: 3 });
 }
+
+#[test]
+fn a_runs_table_holds_what_its_frames_worked_out_and_nothing_else() {
+    use predict_the_winner::Event;
+    for nums in [&[5, 200, 1, 3, 6][..], &[1, 5, 233, 7]] {
+        for method in Method::ALL {
+            let run = run(nums, method);
+            let worked = run.frames().filter_map(|frame| match (frame.event, frame.range) {
+                (Event::Return { value, .. }, Some(range)) => Some((range.i, range.j, value)),
+                _ => frame.write.map(|write| (write.i, write.j, write.value)),
+            });
+            let worked: std::collections::BTreeSet<_> = worked.collect();
+            assert!(run.table().map(|cell| (cell.i, cell.j, cell.value)).eq(worked), "{method:?}");
+        }
+    }
+}

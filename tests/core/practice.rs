@@ -1,5 +1,5 @@
 use crate::{plain, row, rows, seeded};
-use predict_the_winner::{Ask, Cause, Exercise, Feedback, Method, Range};
+use predict_the_winner::{Ask, Cause, Exercise, Feedback, Method, Mistake, Range};
 use proptest::prelude::*;
 
 /// What each mistake gives on a cell, worked out from the plain table.
@@ -67,7 +67,8 @@ proptest! {
             }
         }
         prop_assert_eq!(filled.len(), n * (n + 1) / 2);
-        prop_assert!(exercise.progress().history.is_empty());
+        let is_early = |mistake: &Mistake| matches!(mistake, Mistake::NotReady { .. });
+        prop_assert!(exercise.progress().mistakes.iter().all(is_early));
     }
 }
 

@@ -27,6 +27,7 @@ export type {
   Meaning,
   Method,
   MethodInfo,
+  Mistake,
   Move,
   Node as TreeNode,
   Note,

@@ -12,13 +12,19 @@ const ENDINGS: Record<CodeLanguage, string> = { python: "py", java: "java", c: "
 
 let sources: Record<string, string> | undefined;
 
-/** A program ends by solving the figure's row, if that is short and every language can write it plainly. */
-export function listingOf(method: Method, language: CodeLanguage, row: Float64Array): Listing {
-  const plain = row.length <= 20 && row.every((num) => Math.abs(num) < 2 ** 31);
+/** A longer row is shown by its ends. */
+const LONGEST_SHOWN = 20;
+
+/** A program ends by solving the figure's row. Only the `whole` of it is sure to run. */
+export function listingOf(method: Method, language: CodeLanguage, row: Float64Array, whole = false): Listing {
+  const literal = (num: number) => (language === "java" && Math.abs(num) >= 2 ** 31 ? `${num}L` : `${num}`);
+  const literals = (from: number, to?: number) => Array.from(row.subarray(from, to), literal);
+  const numbers =
+    whole || row.length <= LONGEST_SHOWN ? literals(0) : [...literals(0, 3), "…", ...literals(-1)];
   const listing: Listing = [];
   sources ??= JSON.parse(new TextDecoder().decode(unpack(packed)));
   for (const text of sources?.[`${method}.${ENDINGS[language]}`]?.split("\n") ?? []) {
-    const [label, code = ""] = (plain ? text.replace(/«n1», «n5».*«n7»/, row.join(", ")) : text).split("\t");
+    const [label, code = ""] = text.replace(/«n1», «n5».*«n7»/, () => numbers.join(", ")).split("\t");
     const [line, last] = [(label || undefined) as Line | undefined, listing.at(-1)];
     if (last && last.line === line) last.code += `${code}\n`;
     else listing.push({ line, code: `${code}\n` });

@@ -43,11 +43,13 @@ export interface Caption {
   hint?: string;
   detail?: unknown;
   action?: unknown;
+  footer?: unknown;
 }
 
-export const caption = ({ sentence, quiet, badge, aside, warning, hint, detail, action }: Caption) =>
+export const caption = ({ sentence, quiet, badge, aside, warning, hint, detail, action, footer }: Caption) =>
   html`<div class="caption" part="caption">
     <p class="sentence" aria-live=${quiet ? "off" : "polite"} aria-atomic="true">${badge ? html`<mark>${badge}</mark> ` : nothing}${sentence}${warning ? html` <span class="warning">${warning}</span>` : nothing}${hint ? html` <span class="hint">${hint}</span>` : nothing}</p>
     ${detail}
     <p class="aside">${aside} ${action}</p>
+    ${footer}
   </div>`;

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Frame, Line } from "../api/types.js";
-import { CODE_LANGUAGES, type CodeLanguage, type Listing, plainText } from "../listings/index.js";
+import { CODE_LANGUAGES, type CodeLanguage, type Listing } from "../listings/index.js";
 import { num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 import { classes } from "./scene.js";
@@ -12,7 +12,7 @@ interface CodeScene {
   frame: Frame;
   /** What came of the last press of Copy. */
   copied?: boolean;
-  copy(text: string): void;
+  copy(): void;
   setLanguage(language: CodeLanguage): void;
   runTo(line: Line): void;
 }
@@ -37,7 +37,7 @@ export function codePanel(
   return html`<div class="code" part="code" role="group" aria-label=${words.title}>
     <div class="bar">
       ${menu(words.language, CODE_LANGUAGES, language, setLanguage)}
-      <button @click=${() => copy(plainText(listing))}>${copyLabel(copied, words)}</button>
+      <button @click=${copy}>${copyLabel(copied, words)}</button>
     </div>
     <div class="scroller"><code>${listing.map(block)}</code></div>
     <p class="variables">${frame.variables.map(([name, value]) => html`<span><b class=${name}>${name}</b> = ${num(value)}</span> `)}</p>

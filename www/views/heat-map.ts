@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { Frame, Range, TableCell } from "../api/types.js";
 import { num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
-import { label, type Point, path, plate } from "./marks.js";
+import { label, type Point, path, plate, round } from "./marks.js";
 import { type Box, clamp, classes, sequence } from "./scene.js";
 
 /** The legend and the buttons under the map, as the style sheet sizes them. */
@@ -35,6 +35,8 @@ interface MapScene {
   /** The cell that the reader has moved to, unless the map is following the run. */
   target?: Range;
   cells: TableCell[];
+  /** The first unfilled column of each of these rows. */
+  front(rows: number[]): ArrayLike<number>;
   gestures: Gestures;
   zoom(factor: number): void;
   reset(): void;
@@ -42,34 +44,35 @@ interface MapScene {
   follow(on: boolean): void;
 }
 
-/** The column at which the filled part of a row ends. */
-function frontier({ part, range = { i: 0, j: 0 }, write }: Frame, n: number, row: number) {
-  if (part.kind === "diagonal") return row + part.length - Number(row > range.i);
-  if (part.kind === "row") return row > part.i ? n : row === part.i && write ? write.j + 1 : row + 1;
-  if (part.kind === "base") return row + Number(row <= range.i);
-  return part.kind === "start" || part.kind === "calls" ? row : n;
-}
+/** The first and last index that show in a stretch of the view. */
+const shown = (start: number, length: number, n: number) =>
+  [clamp(Math.floor(start), 0, n - 1), clamp(Math.ceil(start + length - 1e-6) - 1, 0, n - 1)] as const;
 
-function overlay({ n, view, frame, path: game, cells, target }: MapScene) {
+function overlay({ n, view, frame, path: game, cells, target, front }: MapScene) {
   const { top, left, size, width, height } = view;
-  const at = (i: number, j: number): Point => [(j - left) * size, (i - top) * size];
+  const at = (i: number, j: number): Point => [round((j - left) * size), round((i - top) * size)];
   const middle = ({ i, j }: Range) => at(i + 0.5, j + 0.5);
-  const [first, last] = [clamp(Math.floor(top), 0, n - 1), clamp(Math.ceil(top + height / size), 0, n - 1)];
-  const here = frame.part.kind === "row" ? frame.part.i : (frame.range?.i ?? 0);
-  // From afar an edge is straight between a few rows. Close up it is a staircase.
-  const rows =
-    size > 3
-      ? sequence(first, last - first + 1)
-      : [first, here - 1, here, here + 1, last].map((row) => clamp(row, first, last));
-  const edge = (column: (row: number) => number) =>
-    rows.flatMap((row) => [row, row + 1].map((y) => at(y, Math.min(n, column(row))))).join("L");
-  const [topRight, bottomRight] = [at(first, n), at(last + 1, n)];
+  const [first, last] = shown(top, height / size, n);
+  const [firstColumn, lastColumn] = shown(left, width / size, n);
+  // An edge is a staircase with a stair for each row or, from afar, for each pixel.
+  const stride = Math.ceil(1 / size);
+  const rows = sequence(0, Math.ceil((last + 1 - first) / stride)).map((k) => first + k * stride);
+  const edge = (columns: ArrayLike<number>) => {
+    const corners = rows.flatMap((row, k) => {
+      const column = columns[k] ?? n;
+      const arrives = column === columns[k - 1] ? [] : [at(row, column)];
+      return column === columns[k + 1] ? arrives : [...arrives, at(rows[k + 1] ?? last + 1, column)];
+    });
+    return corners.join("L");
+  };
+  const topRight = at(first, n);
+  const bottomRight = at(last + 1, n);
   const [cornerX, cornerY] = [Math.max(0, at(0, 0)[0]) + 50, Math.min(height, at(n, 0)[1]) - 18];
-  const diagonal = edge((row) => row);
+  const diagonal = size > 3 ? edge(rows) : `${at(first, first)}L${at(last + 1, last + 1)}`;
   const ring = (cell: Range, kind: string) =>
     plate(middle(cell), Math.max(size, 12), Math.max(size, 12), size > 12 ? 3 : 6, kind);
   const route = game.length ? `M${game.map(([i, j]) => middle({ i, j })).join("L")}` : "";
-  return svg`${path(`M${edge((row) => frontier(frame, n, row))}L${bottomRight}L${topRight}z`, "cover")}
+  return svg`${path(`M${edge(front(rows))}L${bottomRight}L${topRight}z`, "cover")}
     ${path(`M${diagonal}L${at(last + 1, -1)}L${at(first, -1)}zM${topRight}h9V${bottomRight[1] + 9}h-18v-9h9z`, "blank")}
     ${path(`M${diagonal}L${bottomRight}L${topRight}z`, "rule")}
     ${path(route, "route halo")}${path(route, "route")}
@@ -77,7 +80,7 @@ function overlay({ n, view, frame, path: game, cells, target }: MapScene) {
     ${frame.range ? ring(frame.range, "ring") : nothing}${target ? ring(target, "ring target") : nothing}
     ${plate([cornerX, cornerY], 100, 36, 4, "blank")}
     ${label(`i ${first}–${last}`, [cornerX, cornerY - 8], 12, "index")}
-    ${label(`j ${clamp(Math.floor(left), 0, n)}–${clamp(Math.ceil(left + width / size), 0, n - 1)}`, [cornerX, cornerY + 8], 12, "index")}`;
+    ${label(`j ${firstColumn}–${lastColumn}`, [cornerX, cornerY + 8], 12, "index")}`;
 }
 
 export function heatMap(scene: MapScene, { map: words, players }: Words) {

@@ -5,7 +5,7 @@ import { DIGIT } from "./geometry.js";
 
 export type Point = [x: number, y: number];
 
-const round = (length: number) => Math.round(length * 10) / 10;
+export const round = (length: number) => Math.round(length * 10) / 10;
 
 /** Centred text, made smaller if it would be wider than `room`. */
 export function label(text: string, [x, y]: Point, font: number, kind = "", room = Number.POSITIVE_INFINITY) {

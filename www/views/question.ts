@@ -18,12 +18,17 @@ function hintFor({ ask, hint, cell, choice }: Progress, { practice }: Words) {
     : practice.next(dp(cell));
 }
 
-function summary({ unaided, total, hintsUsed, history }: Progress, { practice }: Words) {
-  const line = (cause: Progress["history"][number]) =>
-    html`<li>${history.filter((other) => other === cause).length} × ${practice.causes[cause]}</li>`;
+/** Every wrong answer so far, for the student to learn from and the teacher to see. */
+const mistakeList = ({ mistakes }: Progress, { practice }: Words) =>
+  mistakes.length
+    ? html`<ol class="mistakes" tabindex="0" aria-label=${practice.mistakes}>${mistakes.map((mistake) => html`<li>${practice.mistake(mistake)}</li>`)}</ol>`
+    : nothing;
+
+function summary(progress: Progress, words: Words) {
+  const { practice } = words;
   return html`<div class="caption review" part="caption" tabindex="0" role="group" aria-label=${practice.summary}>
-    <p class="sentence" role="status">${practice.done(unaided, total, hintsUsed)}</p>
-    <ul>${[...new Set(history)].map(line)}</ul>
+    <p class="sentence" role="status">${practice.done(progress.unaided, progress.total, progress.hintsUsed)}</p>
+    ${mistakeList(progress, words)}
   </div>`;
 }
 
@@ -32,7 +37,7 @@ export function question(progress: Progress, row: Float64Array, unreadable: bool
   const { ask, cell, feedback, causes, choice, hint, filled, total } = progress;
   const { practice } = words;
   if (ask === "done") return summary(progress, words);
-  const why = causes.length ? practice.likely(causes.slice(0, 2).map((cause) => practice.causes[cause])) : "";
+  const why = practice.likely(causes);
   const right = feedback === "right";
   return caption({
     sentence: `${right ? `${practice.feedback.right} ` : ""}${practice.asks[ask](cell ? dp(cell) : "", cell ? nameRange(row, cell, words) : "")}`,
@@ -44,5 +49,6 @@ export function question(progress: Progress, row: Float64Array, unreadable: bool
     hint: hintFor(progress, words),
     detail: choice && (right || hint > 2) ? workings(choice, words) : nothing,
     aside: `${words.drawings.meaning} ${practice.count(filled, total)}`,
+    footer: mistakeList(progress, words),
   });
 }

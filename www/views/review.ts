@@ -13,7 +13,13 @@ export function review(
 ) {
   const { play, players, steps } = words;
   const turnOf = ({ range }: Move) => n - (range.j - range.i);
-  const line = (made: Move) =>
+  const skipped = (from: number, to: number) =>
+    from > to ? nothing : html`<li class="skipped"><small>${play.skipped(from, to)}</small></li>`;
+  const line = (made: Move, k: number) => {
+    const before = moves[k - 1];
+    return [skipped(before ? turnOf(before) + 1 : 1, turnOf(made) - 1), move(made)];
+  };
+  const move = (made: Move) =>
     html`<li class=${classes(made.player, sameRange(made.range, decisive?.range) && "lit")} value=${turnOf(made)}>
       ${play.took(players[made.player], num(made.coin))} ${made.loss ? html`<b class="warning">${play.cost(made.loss)}</b>` : html`<small>${play.best}</small>`}
     </li>`;

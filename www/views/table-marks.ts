@@ -4,7 +4,7 @@ import { nothing, svg } from "lit";
 import type { Part, Range, Read } from "../api/types.js";
 import { num } from "../locales/format.js";
 import type { Geometry } from "./geometry.js";
-import { arrow, label, type Point, path, plate } from "./marks.js";
+import { arrow, badge, label, type Point, path, plate } from "./marks.js";
 import { clamp, classes, type Scene, sameRange, sequence } from "./scene.js";
 
 type Centre = (cell: Range) => Point;
@@ -48,7 +48,7 @@ export function travellers(
 
 /** Arrows from the cells that were read to the one that needs them. */
 export function dependencies(scene: Scene, geometry: Geometry, centre: Centre) {
-  const { range, reads = [], choice, event } = scene.focus;
+  const { range, reads = [], choice } = scene.focus;
   const { width, height, font, gap, top, left, rows, columns } = geometry;
   const visible = ({ i, j }: Range) => i >= top && i < top + rows && j >= left && j < left + columns;
   if (!range || !visible(range)) return nothing;
@@ -59,11 +59,9 @@ export function dependencies(scene: Scene, geometry: Geometry, centre: Centre) {
 
   const fromRead = (read: Read) => {
     const from = centre(read);
-    if (sameRange(read, range)) {
-      return event?.kind === "hit"
-        ? arrow([to[0] - width / 2 - size * 2.2, to[1]], [to[0] - width / 2 + overlap, to[1]], size, "hit")
-        : nothing;
-    }
+    // A memo's hit reads the cell itself, so it gets the tree's mark for a hit and no arrow.
+    if (sameRange(read, range))
+      return badge("✓", [to[0] + width / 2, to[1] - height / 2], font * 0.72, "hit");
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
     const edge = Math.min((width / 2 - overlap) / Math.abs(dx), (height / 2 - overlap) / Math.abs(dy));
     const far = Math.abs(read.i - range.i) > 1 || Math.abs(read.j - range.j) > 1;

@@ -154,6 +154,15 @@ impl Tracer for Calls {
         self.rule.table().filter(|_| self.shape.remembers)
     }
 
+    fn stored_at(&self, range: Range) -> Option<u64> {
+        self.shape.remembers.then(|| self.shape.stored_at(range))
+    }
+
+    fn worked_out(&self, range: Range) -> Option<i64> {
+        let taken = self.shape.n - range.length();
+        taken.is_multiple_of(self.shape.moves_ahead).then(|| self.rule.value(range))
+    }
+
     fn cell(&self, step: u64, range: Range) -> Option<TableCell> {
         let table = self.solved()?;
         Some(TableCell::new(range, self.shape.stored_at(range), step, || Some(table.lead(range))))

@@ -66,6 +66,7 @@ export class TableMap {
         scale: this.#scale,
         target: camera.target,
         cells: view.readable ? run.handle.cells(step, top, bottom, left, right) : [],
+        front: (rows) => run.handle.front(step, Uint32Array.from(rows)),
         gestures: this.#gestures,
         zoom: act((factor: number) => camera.zoom(view, factor)),
         reset: act(() => camera.reset()),

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { CoreRun } from "../../api/run.js";
 import type { Frame } from "../../api/types.js";
-import { listingOf } from "../../listings/index.js";
+import { listingOf, plainText } from "../../listings/index.js";
 import { list } from "../../locales/format.js";
 import { answers, caption, workings } from "../../views/caption.js";
 import { codePanel } from "../../views/code.js";
@@ -91,8 +91,10 @@ export class Watch implements Activity {
   #code() {
     const { words, settings, change, redraw } = this.#context;
     const { playback } = this;
-    const copy = async (text: string) => {
-      this.#copied = await copyText(text);
+    const copy = async () => {
+      this.#copied = await copyText(
+        plainText(listingOf(settings.method, settings.code, this.#story.row, true)),
+      );
       redraw();
     };
     return codePanel(

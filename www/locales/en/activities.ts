@@ -1,4 +1,5 @@
-import type { Ask, Cause, Feedback } from "../../api/types.js";
+import type { Ask, Cause, Feedback, Mistake } from "../../api/types.js";
+import { dp, num } from "../format.js";
 
 export const play = {
   opponent: "Opponent",
@@ -13,6 +14,8 @@ export const play = {
   thisGame: "This game",
   cost: (loss: number) => `Cost ${loss} of their lead.`,
   best: "best",
+  skipped: (from: number, to: number) =>
+    from === to ? `Move ${from} is not listed.` : `Moves ${from} to ${to} are not listed.`,
   decisive: (turn: number, player: string, coin: string) =>
     `${player} lost it on move ${turn}, by taking ${coin}.`,
   foregone: (loser: string) => `${loser} never had a win to throw away.`,
@@ -22,6 +25,19 @@ export const play = {
 };
 
 type Question = Exclude<Ask, "done">;
+
+const CAUSES: Record<Cause, string> = {
+  "larger-coin": "just taken the larger coin",
+  "smaller-option": "kept the smaller of the two options",
+  added: "added the opponent’s lead, which counts against you",
+  "flipped-sign": "flipped the sign of the mover’s lead",
+  overwritten: "used a value that has been overwritten",
+  "wrong-cell": "paired a coin with the wrong cell",
+  total: "given the mover’s total, and not their lead",
+};
+
+const likely = (causes: Cause[]) =>
+  causes.length ? `You may have ${causes.map((cause) => CAUSES[cause]).join("; or ")}.` : "";
 
 export const practice = {
   answer: "Your answer",
@@ -43,16 +59,20 @@ export const practice = {
     "wrong-value": "Not quite.",
   } as Record<Feedback, string>,
   unreadable: "Type one whole number.",
-  likely: (causes: string[]) => `It looks as if you ${causes.join(". Or else you ")}.`,
-  causes: {
-    "larger-coin": "just took the larger coin",
-    "smaller-option": "kept the smaller of the two options",
-    added: "added the opponent’s lead, which counts against you",
-    "flipped-sign": "flipped the sign: it is the mover’s lead",
-    overwritten: "used a value that has been overwritten",
-    "wrong-cell": "paired a coin with the wrong cell",
-    total: "gave the mover’s total, and not their lead",
-  } as Record<Cause, string>,
+  likely,
+  mistakes: "Mistakes",
+  mistake(mistake: Mistake): string {
+    switch (mistake.kind) {
+      case "not-ready":
+        return `Picked ${dp(mistake.cell)} before it was ready.`;
+      case "not-an-input":
+        return `Picked ${dp(mistake.picked)} as an input of ${dp(mistake.cell)}.`;
+      case "wrong-slot":
+        return `Picked slot ${num(mistake.slot)} out of turn.`;
+      case "wrong-value":
+        return `Gave ${num(mistake.answer)} for ${dp(mistake.cell)}. ${likely(mistake.causes)}`;
+    }
+  },
   ideas: {
     cell: "A cell is ready when the one below it and the one to its left are filled.",
     inputs: "Take a coin from one end: which range is left? Then the other end.",

@@ -1,4 +1,4 @@
-import type { GreedTrial, Parity } from "../../api/types.js";
+import type { GreedTrial, Method, Parity } from "../../api/types.js";
 import { many, num } from "../format.js";
 import { lab } from "./lab.js";
 import { lesson } from "./lesson.js";
@@ -119,6 +119,16 @@ export const page = {
     gifLimit: (steps: number, width: number, last: number) =>
       `A GIF is ${width} px wide and takes up to ${steps} steps, between 0 and ${many(last)}.`,
     table: "The finished table",
+    noTable: "This method works out no table.",
+    tableTitles: {
+      minimax: "The best total of the player to move, on the ranges that the recursion reaches",
+      "mistake-both-max":
+        "Mistake: both players maximise the lead of player 1. These may not be the true leads.",
+      "mistake-top-down": "Mistake: the top row is filled first. These may not be the true leads.",
+      "mistake-rolling-reversed":
+        "Mistake: the array is overwritten from the right. These may not be the true leads.",
+      formula: "From a recurrence typed in the lab. These may not be the true leads.",
+    } as Partial<Record<Method | "formula", string>>,
     tableLimit: (limit: number) => `For rows of up to ${limit} numbers.`,
   },
 };

@@ -1,4 +1,6 @@
+import type { Cause } from "../../api/types.js";
 import type * as en from "../en/activities.js";
+import { dp, num } from "../format.js";
 
 export const play: typeof en.play = {
   opponent: "对手",
@@ -12,11 +14,25 @@ export const play: typeof en.play = {
   thisGame: "本局",
   cost: (loss) => `净得分少了 ${loss}。`,
   best: "最优",
+  skipped: (from, to) => `第 ${from === to ? from : `${from} 到 ${to}`} 手未列出。`,
   decisive: (turn, player, coin) => `${player}输在第 ${turn} 手：不该拿 ${coin}。`,
   foregone: (loser) => `${loser}从头到尾都没有取胜的机会。`,
   openings: (left, right) => `双方都走最优时，先手第一步拿左端的净得分是 ${left}，拿右端是 ${right}。`,
   attempts: (count) => `面对这个对手，你全部的 ${count} 种拿法：`,
 };
+
+const CAUSES: Record<Cause, string> = {
+  "larger-coin": "只看了哪个数大，没看剩下什么",
+  "smaller-option": "保留了两种走法中较小的结果",
+  added: "把对手的净得分加上了，其实应该减去",
+  "flipped-sign": "弄反了符号：要算的是当前玩家的净得分",
+  overwritten: "用了已经被覆盖的旧值",
+  "wrong-cell": "把数和格子配错了",
+  total: "算成了总分，而不是净得分",
+};
+
+const likely = (causes: Cause[]) =>
+  causes.length ? `你可能${causes.map((cause) => CAUSES[cause]).join("；也可能")}。` : "";
 
 export const practice: typeof en.practice = {
   answer: "你的答案",
@@ -38,15 +54,19 @@ export const practice: typeof en.practice = {
     "wrong-value": "不对。",
   },
   unreadable: "请输入一个整数。",
-  likely: (causes) => `你可能${causes.join("；也可能")}。`,
-  causes: {
-    "larger-coin": "只看了哪个数大，没看剩下什么",
-    "smaller-option": "保留了两种走法中较小的结果",
-    added: "把对手的净得分加上了，其实应该减去",
-    "flipped-sign": "弄反了符号：要算的是当前玩家的净得分",
-    overwritten: "用了已经被覆盖的旧值",
-    "wrong-cell": "把数和格子配错了",
-    total: "算成了总分，而不是净得分",
+  likely,
+  mistakes: "错误记录",
+  mistake(mistake) {
+    switch (mistake.kind) {
+      case "not-ready":
+        return `选了还不能算的 ${dp(mistake.cell)}。`;
+      case "not-an-input":
+        return `误以为 ${dp(mistake.cell)} 要用到 ${dp(mistake.picked)}。`;
+      case "wrong-slot":
+        return `选了还没轮到的位置 ${num(mistake.slot)}。`;
+      case "wrong-value":
+        return `把 ${dp(mistake.cell)} 算成了 ${num(mistake.answer)}。${likely(mistake.causes)}`;
+    }
   },
   ideas: {
     cell: "正下方和左边的格子都填好了，这个格子才能算。",

@@ -116,6 +116,14 @@ export const page: typeof en.page = {
     gifLimit: (steps, width, last) =>
       `GIF 宽 ${width} 像素，最多 ${steps} 步，步数在 0 到 ${many(last)} 之间。`,
     table: "填完的表",
+    noTable: "这个方法不填表。",
+    tableTitles: {
+      minimax: "递归到达的各区间上，当前玩家的最高总分",
+      "mistake-both-max": "错误写法：双方都让先手的净得分最大。表中未必是真正的净得分。",
+      "mistake-top-down": "错误写法：从最上面一行开始填。表中未必是真正的净得分。",
+      "mistake-rolling-reversed": "错误写法：从右向左覆盖数组。表中未必是真正的净得分。",
+      formula: "来自实验室里输入的转移方程。表中未必是真正的净得分。",
+    },
     tableLimit: (limit) => `最多支持 ${limit} 个数。`,
   },
 };

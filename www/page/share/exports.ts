@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { aboutMethod } from "../../api/catalogue.js";
 import { openRun } from "../../api/run.js";
 import type { PredictTheWinner } from "../../element.js";
-import type { PageWords } from "../words.js";
+import { PAGE_WORDS, type PageWords } from "../words.js";
 import { download } from "./download.js";
 import { inStudio, MOST_GIF_STEPS, PICTURE_WIDTH, toGif, toPng, toSvg } from "./pictures.js";
 import { LONGEST_TABLE, TABLE_FORMATS, tableRows } from "./table-text.js";
@@ -58,16 +58,17 @@ export class Exports {
     }
   }
 
-  #table(row: Float64Array, format: keyof typeof TABLE_FORMATS) {
+  #table(row: Float64Array, format: keyof typeof TABLE_FORMATS, words: PageWords) {
     const [{ custom }, { method }] = [this.#preview, this.#preview.settings];
-    const run =
-      custom?.open(row) ?? openRun(row, aboutMethod(method).views.includes("table") ? method : "diagonal");
-    const [ending, write] = TABLE_FORMATS[format];
-    download(this.#name(ending), write(tableRows(run, row.length)));
+    const run = custom?.open(row) ?? openRun(row, method);
+    const { ending, write, english } = TABLE_FORMATS[format];
+    const title = (english ? PAGE_WORDS.en : words).share.tableTitles[custom ? "formula" : method];
+    download(this.#name(ending), write(tableRows(run.handle.table(), row.length), title));
     run.release();
   }
 
-  render({ share }: PageWords) {
+  render(words: PageWords) {
+    const { share } = words;
     const { row, stepCount } = this.#preview;
     if (!row || !stepCount) return nothing;
     const [from, to, filming] = [this.#from, this.#to, this.#filming];
@@ -99,7 +100,7 @@ export class Exports {
       </p>
       <small class=${fits ? "" : "problem"}>${share.gifLimit(MOST_GIF_STEPS, PICTURE_WIDTH, stepCount - 1)}</small>
       <p class="offer"><span>${share.table}</span>
-        ${row.length > LONGEST_TABLE ? html`<small>${share.tableLimit(LONGEST_TABLE)}</small>` : formats.map((format) => html`<button @click=${() => this.#table(row, format)}>${format}</button>`)}
+        ${!aboutMethod(this.#preview.settings.method).views.some((view) => view !== "stack") ? html`<small>${share.noTable}</small>` : row.length > LONGEST_TABLE ? html`<small>${share.tableLimit(LONGEST_TABLE)}</small>` : formats.map((format) => html`<button @click=${() => this.#table(row, format, words)}>${format}</button>`)}
       </p>`;
   }
 }
