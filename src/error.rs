@@ -50,6 +50,8 @@ pub enum InputError {
     MixedSeparators { place: Place },
     #[error("the bracket on line {line} is never closed: the row may be cut off")]
     Unclosed { line: usize },
+    #[error("{text:?} is code that makes a row, not the row itself")]
+    Code { text: String },
     #[error("there is a second row on line {line}")]
     TwoRows { line: usize },
     #[error("there are {lines} lines of {columns} numbers, not one row")]

@@ -57,7 +57,7 @@ pub use error::{InputError, Place};
 pub use frame::{Answer, Cell, Event, Flaw, Frame, Line, Part, Read, Write};
 pub use game::{Game, Position, Strategy};
 pub use heat::Grid;
-pub use input::{Note, Reading, parse, read};
+pub use input::{Note, Offer, ReadOptions, Reading, offers, parse, read};
 pub use methods::{About, Method, Stage};
 pub use order::Order;
 pub use playthrough::Move;

@@ -1,21 +1,51 @@
 //! Text to row. Nothing is dropped or invented silently: what is set aside gets a [`Note`], and
 //! what could be read two ways is refused.
+//!
+//! `body` finds where the row stands, `cells` cuts that into cells, `numbers` reads each cell,
+//! and `shape` decides whether the lines are one row.
 
 mod body;
 mod brackets;
-mod items;
-mod layout;
+mod cells;
+mod line;
 mod normalise;
 mod numbers;
-mod prose;
+mod offers;
+mod reader;
+mod shape;
 mod spelling;
 mod text;
 
 #[cfg(feature = "lab")]
 pub(crate) use normalise::plain_character;
+pub use offers::{Offer, offers};
 
 use crate::{InputError, Row, limits};
-use serde::Serialize;
+use reader::Reader;
+use serde::{Deserialize, Serialize};
+
+/// Answers to the doubts that a text can raise. Without one, the layout decides or the text is
+/// refused.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct ReadOptions {
+    /// Whether the first number is a count of the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count_first: Option<bool>,
+    /// Whether a doubtful comma, space or point groups the digits of one number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grouped: Option<bool>,
+    /// Which of several rows to take, from 0. In a grid that is taller than wide, which column.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<usize>,
+}
+
+impl From<Option<bool>> for ReadOptions {
+    fn from(count_first: Option<bool>) -> Self {
+        Self { count_first, ..Self::default() }
+    }
+}
 
 /// Something in the text that did not become a number of the row, or a doubt that was settled.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -32,6 +62,16 @@ pub enum Note {
     Joined { lines: usize },
     /// Text such as `5,233` was read as two numbers.
     Split { text: String },
+    /// Text such as `1,500` was read as one number.
+    OneNumber { text: String, value: i64 },
+    /// A first cell that names or numbers its line.
+    Label { text: String },
+    /// An empty cell opens this line.
+    EmptyCell { line: usize },
+    /// One of several rows was taken. It counts from 1.
+    Row { row: usize, rows: usize },
+    /// One column of a grid was taken. It counts from 1.
+    Column { column: usize, columns: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,8 +93,8 @@ pub fn parse(text: &str) -> Result<Row, InputError> {
     Ok(read(text, None)?.row)
 }
 
-/// As [`parse`], with what was set aside. `count_first` says whether the first number is a count;
-/// without it the layout decides, or the text is refused as ambiguous.
+/// As [`parse`], with what was set aside. The options are [`ReadOptions`], or its
+/// `count_first` alone.
 ///
 /// ```
 /// use predict_the_winner::{Note, read};
@@ -64,16 +104,21 @@ pub fn parse(text: &str) -> Result<Row, InputError> {
 /// assert_eq!(*read("1\n-5", Some(false))?.row, [1, -5]);
 /// # Ok::<(), predict_the_winner::InputError>(())
 /// ```
-pub fn read(text: &str, count_first: Option<bool>) -> Result<Reading, InputError> {
+pub fn read(text: &str, options: impl Into<ReadOptions>) -> Result<Reading, InputError> {
+    read_with(text, options.into())
+}
+
+fn read_with(text: &str, options: ReadOptions) -> Result<Reading, InputError> {
     if text.len() > limits::TEXT {
         return Err(InputError::TextTooLong { limit: limits::TEXT });
     }
-    let text = normalise::normalise(text);
-    if text.contains(&0) {
+    let text = &*normalise::normalise(text);
+    if text.as_bytes().contains(&0) {
         return Err(InputError::NotText);
     }
-    let mut notes = Vec::new();
-    let body = body::find(&text, &mut notes)?;
-    let nums = numbers::read(&text, &body, count_first, &mut notes)?;
-    Ok(Reading { row: Row::new(nums)?, notes })
+    let mut reader = Reader { text, options, notes: Vec::new() };
+    let body = body::find(&mut reader)?;
+    let sheet = numbers::read(&mut reader, &body)?;
+    let nums = shape::row(&mut reader, &body, sheet)?;
+    Ok(Reading { row: Row::new(nums)?, notes: reader.notes })
 }

@@ -5,13 +5,13 @@ use std::borrow::Cow;
 /// Stands for the no-break and thin spaces that some locales put between thousands.
 pub(super) const NARROW_SPACE: u8 = 0x0b;
 
-pub(super) fn normalise(text: &str) -> Cow<'_, [u8]> {
+pub(super) fn normalise(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
-        return text.as_bytes().into();
+        return text.into();
     }
     let mut normal = String::with_capacity(text.len());
     text.chars().filter_map(plain_character).for_each(|c| normal.push(c));
-    normal.into_bytes().into()
+    normal.into()
 }
 
 /// Nothing, for a character that cannot be seen.

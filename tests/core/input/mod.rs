@@ -1,5 +1,9 @@
+mod doubts;
+mod generated;
+mod sources;
+
 use crate::{rows, seeded};
-use predict_the_winner::{InputError, Note, parse, read};
+use predict_the_winner::{InputError, Note, ReadOptions, offers, parse, read};
 use proptest::prelude::*;
 
 #[test]
@@ -38,8 +42,10 @@ fn rows_as_people_write_them() {
         "nums = 8, -3, 60",
         "Input: 8 -3 60\nOutput: 1",
         "n = 3\n8 -3 60",
-        "Example 2:\nInput: nums = [8,-3,60]\nOutput: true\nExplanation: take 60 (or 8), and score (57).",
+        "Example 2:\nInput: nums = [8,-3,60]\nOutput: true\n\
+         Explanation: take 60 (or 8), and score (57).",
         "n = 3\nnums = 8 -3 60",
+        "Input: 3\nnums = 8 -3 60",
         "Scores (2026)\nCoins: 8, -3, 60",
         "Arrays.asList(8, -3, 60); x = a[0];",
         "nums = [8,-3,60]; print(nums[0])",
@@ -92,10 +98,10 @@ fn each_refusal_names_its_cause() {
         ("hello", "\"hello\" (item 1"),
         ("4 - 6", "\"-\" (item 2"),
         ("4-6", "not a number"),
-        ("1'000", "not a number"),
+        ("1'000", "thousands"),
         ("4\n(6)\n2", "\"(6)\""),
         ("4, 5, [6, 7]", "\"[6\""),
-        ("[0] * 5", "not a number"),
+        ("[0] * 5", "is code"),
         ("1. 40\n2. 60", "\"1.\""),
         ("[1, 2, ..., 9]", "\"...\""),
         ("4, 2.25", "\"2.25\" (item 2, line 1, column 4) is not a whole number"),
@@ -161,17 +167,37 @@ proptest! {
     fn a_written_row_reads_back(
         nums in rows(12),
         separator in prop::sample::select(&[",", ", ", " ", "\t", ";", "，", " , "][..]),
-        (open, close) in prop::sample::select(&[("", ""), ("[", "]"), ("a = {", "};"), ("", "\r\n")][..]),
+        (open, close) in prop::sample::select(
+            &[("", ""), ("[", "]"), ("a = {", "};"), ("", "\r\n")][..]
+        ),
     ) {
         let items: Vec<String> = nums.iter().map(i64::to_string).collect();
-        prop_assert_eq!(parse(&format!("{open}{}{close}", items.join(separator))).unwrap().to_vec(), nums);
+        let text = format!("{open}{}{close}", items.join(separator));
+        prop_assert_eq!(parse(&text).unwrap().to_vec(), nums);
     }
 
     #[test]
-    fn any_text_is_read_or_refused(text in "[-+0-9 ,;.eL_:=\\n\\r\\[\\](){}'\"x，５−分\u{a0}]{0,14}", count_first: Option<bool>) {
+    fn a_link_and_the_field_read_back_with_no_note(
+        nums in prop_oneof![rows(12), prop::collection::vec(-20..1200i64, 1..6)],
+        separator in prop::sample::select(&[",", ", "][..]),
+    ) {
+        let items: Vec<String> = nums.iter().map(i64::to_string).collect();
+        let reading = read(&items.join(separator), None).unwrap();
+        prop_assert_eq!((reading.row.to_vec(), reading.notes), (nums, vec![]));
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused(
+        text in "[-+0-9 ,;.eL_:=|#\\t\\n\\r\\[\\](){}'\"x，５−分\u{a0}]{0,14}",
+        count_first: Option<bool>,
+    ) {
+        let digits = text.chars().filter(|c| c.is_numeric()).count();
         match read(&text, count_first) {
-            Ok(reading) => prop_assert!(reading.row.len() <= text.chars().filter(|c| c.is_numeric()).count()),
+            Ok(reading) => prop_assert!(reading.row.len() <= digits),
             Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+        for offer in offers(&text, ReadOptions::from(count_first)) {
+            prop_assert_eq!(read(&text, offer.options).unwrap().row.len(), offer.length);
         }
     }
 }

@@ -1,0 +1,78 @@
+//! What every stage of a reading shares. Stages pass on slices of the one text, so a slice is
+//! all that a message needs to find its line and column.
+
+use super::{
+    Note, ReadOptions,
+    text::{BRACKET, BREAK, DIGIT, GAP, cut_before, has, through_last, trim},
+};
+use crate::{InputError, Place, error};
+
+pub(super) struct Reader<'a> {
+    pub text: &'a str,
+    pub options: ReadOptions,
+    pub notes: Vec<Note>,
+}
+
+pub(super) fn excerpt(text: &str) -> String {
+    error::excerpt(text.as_bytes())
+}
+
+impl<'a> Reader<'a> {
+    pub fn line_of(&self, part: &str) -> usize {
+        let mut previous = 0;
+        let ends_line = |&byte: &u8| {
+            let after_return = std::mem::replace(&mut previous, byte) == b'\r';
+            byte == b'\r' || (byte == b'\n' && !after_return)
+        };
+        1 + cut_before(self.text, part).0.bytes().filter(ends_line).count()
+    }
+
+    pub fn place(&self, part: &str, item: usize) -> Place {
+        let line = through_last(cut_before(self.text, part).0, BREAK).1;
+        // The bytes that continue a character take no column.
+        let column = 1 + line.bytes().filter(|byte| !matches!(byte, 0x80..0xc0)).count();
+        Place { text: excerpt(part), item, at: Some((self.line_of(part), column)) }
+    }
+
+    /// For what may happen in every cell: only the first note of its kind is made.
+    pub fn note_once(&mut self, is_kind: fn(&Note) -> bool, note: impl FnOnce(&Self) -> Note) {
+        if !self.notes.iter().any(is_kind) {
+            self.notes.push(note(self));
+        }
+    }
+
+    pub fn note_empty_cell(&mut self, line: &str) {
+        self.note_once(
+            |note| matches!(note, Note::EmptyCell { .. }),
+            |reader| Note::EmptyCell { line: reader.line_of(line) },
+        );
+    }
+
+    pub fn set_aside(&mut self, part: &str) {
+        if has(part, DIGIT) {
+            self.notes.push(Note::Around { text: excerpt(trim(part, GAP | BRACKET)) });
+        }
+    }
+
+    /// The only row, or the one that the options name.
+    pub fn choose(
+        &mut self,
+        candidates: &mut dyn Iterator<Item = &'a str>,
+    ) -> Result<&'a str, InputError> {
+        let first = candidates.next().unwrap_or(self.text);
+        let Some(second) = candidates.next() else { return Ok(first) };
+        let refusal = InputError::TwoRows { line: self.line_of(second) };
+        let Some(row) = self.options.row.take() else { return Err(refusal) };
+        let mut chosen = None;
+        let mut rows = 0;
+        for candidate in [first, second].into_iter().chain(candidates) {
+            if rows == row {
+                chosen = Some(candidate);
+            }
+            rows += 1;
+        }
+        let chosen = chosen.ok_or(refusal)?;
+        self.notes.push(Note::Row { row: row + 1, rows });
+        Ok(chosen)
+    }
+}
