@@ -1,8 +1,12 @@
 #![no_main]
 
-use predict_the_winner::{parse, read, solve};
+use predict_the_winner::{ReadOptions, offers, parse, read, solve};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    for offer in offers(text, ReadOptions::default()) {
+        let row = read(text, offer.options).unwrap().row;
+        assert!(row.len() == offer.length && row.starts_with(&offer.start));
+    }
     for count_first in [None, Some(true), Some(false)] {
         let Ok(reading) = read(text, count_first) else { continue };
         assert!(reading.row.len() <= text.chars().filter(|c| c.is_numeric()).count());
