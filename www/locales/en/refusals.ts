@@ -1,4 +1,4 @@
-import type { Place, Refusal } from "../../api/types.js";
+import type { Note, Place, Refusal } from "../../api/types.js";
 import { many, num } from "../format.js";
 
 const item = ({ text, item, at }: Place) =>
@@ -26,6 +26,8 @@ export function refusal(facts: Refusal): string {
       return `Commas and semicolons are mixed, so ${item(facts.place)} may have a decimal comma. Use whole numbers, and one kind of separator.`;
     case "unclosed":
       return `The bracket on line ${many(facts.line)} is never closed, so the row may be cut off.`;
+    case "code":
+      return `“${facts.text}” is code that makes a row. Run it, and paste the numbers that it gives.`;
     case "two-rows":
       return `There are two rows: the second is on line ${many(facts.line)}. Keep one.`;
     case "grid":
@@ -48,5 +50,30 @@ export function refusal(facts: Refusal): string {
       return `${facts.name} cannot be “${facts.value}”. Use: ${facts.allowed.join(", ")}.`;
     case "no-such-step":
       return `Steps are whole numbers from 0 to ${many(facts.last)}.`;
+  }
+}
+
+export function note(note: Note): string {
+  switch (note.kind) {
+    case "count":
+      return `The first number, ${num(note.count)}, was taken as a count.`;
+    case "heading":
+      return `“${note.text}” was taken as a heading.`;
+    case "around":
+      return `“${note.text}” was left out.`;
+    case "joined":
+      return `${many(note.lines)} lines were read as one row.`;
+    case "split":
+      return `“${note.text}” was read as separate numbers.`;
+    case "one-number":
+      return `“${note.text}” was read as one number, ${num(note.value)}.`;
+    case "label":
+      return `“${note.text}” was taken as a label.`;
+    case "empty-cell":
+      return `Line ${many(note.line)} starts with an empty cell, which was left out.`;
+    case "row":
+      return `Row ${many(note.row)} of ${many(note.rows)} was read, and the rest left out.`;
+    case "column":
+      return `Column ${many(note.column)} of ${many(note.columns)} was read, and the rest left out.`;
   }
 }

@@ -1,4 +1,4 @@
-import type { Place, Refusal } from "../../api/types.js";
+import type { Note, Place, Refusal } from "../../api/types.js";
 import { many, num } from "../format.js";
 
 const item = ({ text, item, at }: Place) =>
@@ -26,6 +26,8 @@ export function refusal(facts: Refusal): string {
       return `逗号和分号混用，${item(facts.place)}里的逗号可能是小数点。请使用整数，并只用一种分隔符。`;
     case "unclosed":
       return `第 ${many(facts.line)} 行的括号没有闭合，数组可能不完整。`;
+    case "code":
+      return `“${facts.text}”是生成数组的代码。请先运行，再粘贴得到的数字。`;
     case "two-rows":
       return `这里有两个数组，第二个在第 ${many(facts.line)} 行。请只保留一个。`;
     case "grid":
@@ -48,5 +50,30 @@ export function refusal(facts: Refusal): string {
       return `${facts.name} 不能是“${facts.value}”。可用：${facts.allowed.join("、")}。`;
     case "no-such-step":
       return `步数应是 0 到 ${many(facts.last)} 的整数。`;
+  }
+}
+
+export function note(note: Note): string {
+  switch (note.kind) {
+    case "count":
+      return `第一个数 ${num(note.count)} 已当作个数。`;
+    case "heading":
+      return `“${note.text}”已当作标题。`;
+    case "around":
+      return `已略去“${note.text}”。`;
+    case "joined":
+      return `已把 ${many(note.lines)} 行读作一个数组。`;
+    case "split":
+      return `“${note.text}”已读作几个不同的数。`;
+    case "one-number":
+      return `“${note.text}”已读作一个数 ${num(note.value)}。`;
+    case "label":
+      return `“${note.text}”已当作标签。`;
+    case "empty-cell":
+      return `第 ${many(note.line)} 行开头有空单元格，已略去。`;
+    case "row":
+      return `共 ${many(note.rows)} 个数组，已读取第 ${many(note.row)} 个，其余略去。`;
+    case "column":
+      return `共 ${many(note.columns)} 列，已读取第 ${many(note.column)} 列，其余略去。`;
   }
 }
