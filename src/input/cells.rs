@@ -122,15 +122,15 @@ impl Cutter {
     pub fn next<'a>(&mut self, line: &mut &'a str) -> Option<Cell<'a>> {
         let end = self.delimiter.byte();
         let padding = (SPACE | TAB) & !(class_of(end) & TAB);
-        let text = trim_start(line, padding);
+        let text = cut(line, line.bytes().position(|byte| class_of(byte) & padding == 0)?).1;
         let quoted = Some(text.bytes().next()?) == self.quote;
         let length = if quoted { self.quoted_length(text) } else { self.length(text) };
         let (cell, rest) = cut(text, length);
         *line = cut(rest, 1).1;
-        let cell = trim_end(cell, padding);
+        let cell = quick_trim(cell, padding);
         Some(match cell.as_bytes() {
             [first, inside @ .., last] if quoted && first == last => {
-                Cell { text: trim(cut(cut(cell, 1).1, inside.len()).0, SPACE), quoted }
+                Cell { text: quick_trim(cut(cut(cell, 1).1, inside.len()).0, SPACE), quoted }
             }
             // A spreadsheet's mark for a number kept as text.
             [b'\'', ..] => Cell { text: cut(cell, 1).1, quoted },

@@ -54,13 +54,9 @@ fn unwrapped(text: &str, is_grouped: Option<bool>) -> &str {
 
 impl<'a> Numbers<'_, 'a> {
     fn line(&mut self, line: &'a str) -> Result<(), InputError> {
-        let (indent, rest) = until(line, !GAP);
-        let mut rest = trim_end(rest, GAP);
+        let mut rest = quick_trim(line, GAP);
         let start = self.nums.len();
-        let mut empty = match self.form {
-            Form::Bracketed => start == 0 && has(indent, COMMA | SEMICOLON),
-            _ => has(indent, DELIMITER & !BAR) || has(cut(until(indent, BAR).1, 1).1, BAR),
-        };
+        let mut empty = starts(line, GAP) && self.holds_cell(until(line, !GAP).0);
         if self.form == Form::Printed
             && let Some((index, values)) = r_index(rest)
         {
@@ -95,6 +91,14 @@ impl<'a> Numbers<'_, 'a> {
             self.reader.note_empty_cell(line);
         }
         Ok(())
+    }
+
+    /// Whether the separators that open a line end an empty cell, and are not its indent.
+    fn holds_cell(&self, margin: &str) -> bool {
+        match self.form {
+            Form::Bracketed => self.nums.is_empty() && has(margin, COMMA | SEMICOLON),
+            _ => has(margin, DELIMITER & !BAR) || has(cut(until(margin, BAR).1, 1).1, BAR),
+        }
     }
 
     /// A cell that is more than a sign and digits.

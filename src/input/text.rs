@@ -1,5 +1,6 @@
 //! Slices of text, cut at classes of characters. Every mark that matters is ASCII, so one table
-//! stands in for the pattern search of `str`, which would add a tenth to the embed.
+//! stands in for the pattern search of `str`, which would add a tenth to the embed. For its
+//! size too, the searches are not inlined.
 
 use super::normalise::NARROW_SPACE;
 
@@ -83,7 +84,7 @@ fn can_hurry(class: Class) -> bool {
 }
 
 /// The text before the first character of a class, and the rest.
-#[inline]
+#[inline(never)]
 pub(super) fn until(text: &str, class: Class) -> (&str, &str) {
     let mut rest = text.as_bytes();
     while can_hurry(class)
@@ -97,7 +98,7 @@ pub(super) fn until(text: &str, class: Class) -> (&str, &str) {
 }
 
 /// The text through the last character of a class, and the rest.
-#[inline]
+#[inline(never)]
 pub(super) fn through_last(text: &str, class: Class) -> (&str, &str) {
     let mut rest = text.as_bytes();
     while can_hurry(class)
@@ -109,6 +110,7 @@ pub(super) fn through_last(text: &str, class: Class) -> (&str, &str) {
     cut(text, rest.iter().rposition(|&byte| class_of(byte) & class != 0).map_or(0, |at| at + 1))
 }
 
+#[inline(never)]
 pub(super) fn has(text: &str, class: Class) -> bool {
     !until(text, class).1.is_empty()
 }
@@ -121,25 +123,38 @@ pub(super) fn ends(text: &str, class: Class) -> bool {
     text.bytes().next_back().is_some_and(|byte| class_of(byte) & class != 0)
 }
 
+#[inline(never)]
 pub(super) fn trim_start(text: &str, class: Class) -> &str {
     until(text, !class).1
 }
 
+#[inline(never)]
 pub(super) fn trim_end(text: &str, class: Class) -> &str {
     through_last(text, !class).0
 }
 
+#[inline(never)]
 pub(super) fn trim(text: &str, class: Class) -> &str {
     trim_end(trim_start(text, class), class)
 }
 
+/// As [`trim`], for what is done to every line or cell. Most have nothing to trim.
+#[inline(always)]
+pub(super) fn quick_trim(text: &str, class: Class) -> &str {
+    if starts(text, class) || ends(text, class) { trim(text, class) } else { text }
+}
+
 /// The pieces between runs of a class.
 pub(super) fn pieces(mut text: &str, class: Class) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let (piece, rest) = until(trim_start(text, class), class);
-        text = rest;
-        (!piece.is_empty()).then_some(piece)
-    })
+    std::iter::from_fn(move || take_piece(&mut text, class))
+}
+
+#[inline(never)]
+fn take_piece<'a>(text: &mut &'a str, class: Class) -> Option<&'a str> {
+    let start = text.bytes().position(|byte| class_of(byte) & class == 0)?;
+    let (piece, rest) = until(cut(text, start).1, class);
+    *text = rest;
+    Some(piece)
 }
 
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -157,10 +172,12 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     pieces(text, GAP | QUOTE)
 }
 
+#[inline(never)]
 pub(super) fn several(text: &str) -> bool {
     words(text).nth(1).is_some()
 }
 
+#[inline(never)]
 pub(super) fn starts_like_number(text: &str) -> bool {
     let start = trim_start(text, GAP | QUOTE).as_bytes();
     matches!(start, [b'0'..=b'9', ..] | [b'+' | b'-' | b'.', b'0'..=b'9', ..])
@@ -172,11 +189,13 @@ pub(super) fn is_one_of(word: &str, list: &str) -> bool {
 }
 
 /// The text before `part`, which is a slice of it, and the text from there on.
+#[inline(never)]
 pub(super) fn cut_before<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
     cut(text, part.as_ptr().addr() - text.as_ptr().addr())
 }
 
 /// The text through `part`, which is a slice of it, and the rest.
+#[inline(never)]
 pub(super) fn cut_after<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
     cut(text, cut_before(text, part).0.len() + part.len())
 }
