@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { FLOOR } from "./floor.js";
 import { listings } from "./listings.js";
 import { root } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -10,8 +11,15 @@ import { buildWasm } from "./wasm.js";
 /** @type {import("vite").InlineConfig} */
 const common = { root, configFile: false, publicDir: false, logLevel: "warn", mode: "production" };
 
-// The first releases with wasm SIMD, container queries, nested CSS and light-dark().
-const target = ["chrome123", "firefox120", "safari17.5"];
+const target = Object.entries(FLOOR).map(([browser, version]) => browser + version);
+
+/**
+ * A page in another encoding would garble anything but ASCII. The bundler escapes all but tagged
+ * templates, whose raw text a tag could read. The only tags here are Lit's, which do not.
+ * @param {string} code
+ */
+const escapeTemplates = (code) =>
+  code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** The text of embed.js. */
 export async function bundleEmbed() {
@@ -28,13 +36,12 @@ export async function bundleEmbed() {
       target,
       write: false,
       lib: { entry: "www/embed.ts", formats: ["iife"], name: "PredictTheWinner" },
+      rolldownOptions: { output: { charset: "ascii" } },
     },
   });
   const [{ output }] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (built);
   // Only templates have line breaks by now, and none of them needs its indentation.
-  const code = output[0].code.replace(/\n +/g, "\n");
-  // Without a byte order mark, a page in another encoding would garble the script's words.
-  return `\ufeff${code}`;
+  return escapeTemplates(output[0].code.replace(/\n +/g, "\n"));
 }
 
 /**
@@ -65,6 +72,8 @@ const embedSource = (embed) => ({
 export const pageConfig = (embed) => ({
   ...common,
   plugins: [listings(), embedSource(embed), viteSingleFile()],
+  // So that the dev server too rewrites light-dark().
+  css: { transformer: "lightningcss" },
   build: { target, emptyOutDir: false, modulePreload: false },
 });
 

@@ -9,8 +9,11 @@ const AHEAD = { rootMargin: "50%", scrollMargin: "50%" };
 
 const PRINT_EVENTS = ["beforeprint", "afterprint"];
 
+/** Safari before 17.4 cannot be asked, but gives no box to anything hidden. */
+const isShown = (element: Element) => element.checkVisibility?.() ?? element.getClientRects().length > 0;
+
 function isNear(element: Element) {
-  if (!element.checkVisibility()) return false;
+  if (!isShown(element)) return false;
   const { top, right, bottom, left } = element.getBoundingClientRect();
   return top < 2 * innerHeight && bottom > -innerHeight && left < 2 * innerWidth && right > -innerWidth;
 }
@@ -71,7 +74,7 @@ export class Sight implements ReactiveController {
     });
     const approach = (near: boolean) => {
       if (near) this.#wake();
-      else if (!frame.checkVisibility()) reveal.observe(frame);
+      else if (!isShown(frame)) reveal.observe(frame);
       this.#near = near;
     };
     this.#observers = [

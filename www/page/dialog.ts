@@ -14,7 +14,7 @@ export function openDialog(
       html`<div class="dialog-head"><h2>${title}</h2><button @click=${() => dialog.close()}>${words.site.close}</button></div>${draw(redraw)}`,
       dialog,
     );
-  dialog.ariaLabel = title;
+  dialog.setAttribute("aria-label", title);
   const close = () => dialog.close();
   dialog.onclose = () => {
     removeEventListener("hashchange", close);
@@ -23,5 +23,7 @@ export function openDialog(
   };
   addEventListener("hashchange", close);
   redraw();
+  // The style sheet sizes a dialog by what it holds.
+  dialog.dataset.holds = dialog.lastElementChild?.className;
   dialog.showModal();
 }

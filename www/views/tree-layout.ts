@@ -40,7 +40,7 @@ export function layOut(nodes: TreeNode[], box: Box, digits: number, n: number, s
     entry.x = across + room / 2;
     across += room;
   }
-  for (const entry of placed.toReversed()) {
+  for (const entry of [...placed].reverse()) {
     const [first, last] = [entry.callees[0], entry.callees.at(-1)];
     if (first && last) entry.x = (first.x + last.x) / 2;
   }

@@ -123,7 +123,8 @@ export function snapshot(figure: Element): Picture {
     role: "img",
     "font-family": "system-ui, sans-serif",
   });
-  add(svg, "title", {}).textContent = root.querySelector(".sentence")?.textContent ?? root.ariaLabel;
+  add(svg, "title", {}).textContent =
+    root.querySelector(".sentence")?.textContent ?? root.getAttribute("aria-label");
   copyNode(root, add(svg, "g", { transform: `translate(${-box.x} ${-box.y})` }));
   return { svg: new XMLSerializer().serializeToString(svg), width, height };
 }

@@ -40,7 +40,7 @@ export function standalonePage(
   script: string,
 ) {
   // Either sequence would end the script early. Both occur only inside its strings.
-  const inline = script.replace("\ufeff", "").replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const inline = script.replace(/<(?=\/script|!--)/gi, "\\x3C");
   return `<!doctype html>
 <html lang="${escaped(attributes.lang ?? "en")}">
 <meta charset="utf-8">
