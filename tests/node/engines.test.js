@@ -3,8 +3,13 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { ENGINES } from "../support/engines.js";
 import { dist, post, startHost } from "../support/host.js";
+import { countColours, PALETTES } from "../support/pixels.js";
 
 const SCREENSHOTS = new URL("../../build/screenshots/", import.meta.url);
+const headers = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+
+/** Player 1 leads on most of this row's ranges. */
+const LONG_ROW = Array.from({ length: 600 }, (_, k) => (k % 2) * 9);
 
 async function stepThrough() {
   const figure = document.querySelector("predict-the-winner");
@@ -36,27 +41,145 @@ async function scrollToLast() {
   return [before, coins(), Math.abs(figure.offsetHeight - height) <= 1];
 }
 
+/** The boxes of the first match of each selector, once nothing moves. */
+async function boxesOf(selectors) {
+  const figure = document.querySelector("predict-the-winner");
+  await figure.updateComplete;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  const root = figure.shadowRoot.querySelector(".figure");
+  for (const animation of root.getAnimations({ subtree: true })) animation.finish();
+  return selectors.map((selector) => {
+    const { x, y, width, height } = root.querySelector(selector).getBoundingClientRect();
+    return [x, y, width, height];
+  });
+}
+
+/** Presses Share and then an export, and gives the file as a `data:` address. */
+async function exported(format) {
+  const press = (name) =>
+    [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === name).click();
+  if (!document.querySelector("dialog")) press("Share");
+  await document.querySelector("dialog predict-the-winner").updateComplete;
+  const blob = await new Promise((resolve) => {
+    URL.createObjectURL = resolve;
+    HTMLAnchorElement.prototype.click = () => {};
+    press(format);
+  });
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  await new Promise((resolve) => reader.addEventListener("load", resolve));
+  return reader.result;
+}
+
+/** Each view's settings, and the colour that each of its parts must show. */
+const VIEWS = {
+  table: [
+    { step: 5 },
+    {
+      ".coin.left rect": "left",
+      ".coin.right rect": "right",
+      ".cell.current rect": "lit",
+      "#cell-3-3 rect": "tint",
+    },
+  ],
+  map: [{ nums: LONG_ROW, step: 999_999 }, { canvas: "first" }],
+};
+
+/** What to look for in a picture. The map is a wash, and has far more pixels than its legend. */
+const marksOf = (parts, palette, boxes = []) =>
+  Object.entries(parts).map(([part, name], k) => ({
+    part,
+    colour: palette[name],
+    box: boxes[k],
+    ...(part === "canvas" ? { paper: palette.paper, least: 10_000 } : { least: 50 }),
+  }));
+
 for (const [name, { path, launch }] of Object.entries(ENGINES)) {
-  test(`the page and an embed step in ${name}`, {
-    skip: !path && !process.env.CI && `${name} is not installed`,
-  }, async (context) => {
+  test(name, { skip: !path && !process.env.CI && `${name} is not installed` }, async (context) => {
     assert.ok(path, `CI needs ${name}`);
     const browser = await launch(path);
     context.after(browser.close);
     const host = await startHost();
     context.after(host.close);
-    const headers = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
-    const urls = {
-      page: `${new URL("index.html", dist)}#method=rolling&lang=en&theme=light`,
-      embed: host.add(post('<predict-the-winner method="rolling"></predict-the-winner>'), { headers }),
-    };
     mkdirSync(SCREENSHOTS, { recursive: true });
-    for (const [kind, url] of Object.entries(urls)) {
-      await browser.goto(url);
-      assert.deepEqual(await browser.evaluate(stepThrough), ["226", "228", "−221", "rgb(10, 88, 181)", true]);
-      writeFileSync(new URL(`${name}-${kind}.png`, SCREENSHOTS), await browser.screenshot());
+
+    const visit = async (kind, settings) => {
+      const attributes = Object.entries(settings).map(([name, value]) => `${name}="${value}"`);
+      const tag = `<predict-the-winner ${attributes.join(" ")}></predict-the-winner>`;
+      await browser.goto("about:blank");
+      await browser.goto(
+        kind === "page"
+          ? `${new URL("index.html", dist)}#${new URLSearchParams({ lang: "en", ...settings })}`
+          : host.add(post(tag), { headers }),
+      );
+    };
+    const expectColours = async (picture, wanted) => {
+      await browser.goto(host.add(post("", "")));
+      const counts = await browser.evaluate(countColours, picture, wanted);
+      for (const [k, { part, colour, least }] of wanted.entries())
+        assert.ok(counts[k] >= least, `${part} has ${counts[k]} pixels of ${colour}`);
+    };
+
+    for (const kind of ["page", "embed"]) {
+      await context.test(`the ${kind} steps`, async () => {
+        await visit(kind, { method: "rolling", theme: "light" });
+        const seen = await browser.evaluate(stepThrough);
+        assert.deepEqual(seen, ["226", "228", "−221", "rgb(10, 88, 181)", true]);
+      });
+
+      for (const [theme, palette] of Object.entries(PALETTES)) {
+        for (const [view, [settings, parts]] of Object.entries(VIEWS)) {
+          await context.test(`the ${kind} paints its ${view} in ${theme}`, async () => {
+            await visit(kind, { ...settings, theme });
+            const boxes = await browser.evaluate(boxesOf, Object.keys(parts));
+            const picture = Buffer.from(await browser.screenshot());
+            writeFileSync(new URL(`${name}-${kind}-${view}-${theme}.png`, SCREENSHOTS), picture);
+            await expectColours(
+              `data:image/png;base64,${picture.toString("base64")}`,
+              marksOf(parts, palette, boxes),
+            );
+          });
+        }
+      }
     }
-    await browser.goto(host.add(post("<predict-the-winner></predict-the-winner>".repeat(20)), { headers }));
-    assert.deepEqual(await browser.evaluate(scrollToLast), [0, 4, true]);
+
+    await context.test("an embed follows its host's text, however that colour is written", async () => {
+      const schemes = {
+        "#eee": "dark",
+        "#111": "light",
+        "rgb(255 255 255 / 87%)": "dark",
+        "oklch(0.9 0.05 250)": "dark",
+        "oklch(0.3 0.05 250)": "light",
+      };
+      for (const [colour, scheme] of Object.entries(schemes)) {
+        await browser.goto(
+          host.add(post(`<predict-the-winner style="color: ${colour}"></predict-the-winner>`)),
+        );
+        const seen = await browser.evaluate(async () => {
+          const figure = document.querySelector("predict-the-winner");
+          while (!(await figure.updateComplete));
+          return getComputedStyle(figure.shadowRoot.querySelector(".figure")).colorScheme;
+        });
+        assert.equal(seen, scheme, colour);
+      }
+    });
+
+    for (const [view, [settings, parts]] of Object.entries(VIEWS)) {
+      for (const format of ["SVG", "PNG"]) {
+        await context.test(`the ${view} is exported in colour as ${format}`, async () => {
+          await visit("page", { ...settings, theme: "dark" });
+          const picture = await browser.evaluate(exported, format);
+          const file = Buffer.from(picture.split(",")[1], "base64");
+          writeFileSync(new URL(`${name}-export-${view}.${format.toLowerCase()}`, SCREENSHOTS), file);
+          if (format === "SVG") assert.doesNotMatch(`${file}`, /var\(|color(-mix)?\(|="(null|undefined)?"/);
+          await expectColours(picture, marksOf({ ...parts, ".figure": "paper" }, PALETTES.dark));
+        });
+      }
+    }
+
+    await context.test("a figure far down is drawn when it is scrolled to", async () => {
+      await browser.goto(host.add(post("<predict-the-winner></predict-the-winner>".repeat(20)), { headers }));
+      assert.deepEqual(await browser.evaluate(scrollToLast), [0, 4, true]);
+    });
   });
 }
