@@ -56,6 +56,8 @@ for (const [lang, colorScheme, width] of [
       await open(`${hash}&lang=${lang}`);
       await reach?.(page);
       await settled(page);
+      // An empty page has no violations either.
+      await expect(page.locator(".drawing, .sheet, [role=alert]").first()).toBeVisible();
       const { violations } = await page.evaluate(() =>
         axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }),
       );
@@ -81,6 +83,7 @@ test("a screen reader gets a table, and one sentence a step except during play",
   const spoken = figure.locator("[aria-live=polite]");
   await expect(spoken).toHaveText([/^On 1, 5, .*ahead\.$/]);
   await figure.evaluate((element) => Object.assign(element, { speed: 0.01 }).play());
+  await expect(button(figure, "Pause")).toBeVisible();
   await expect(spoken).toHaveCount(0);
 });
 
@@ -98,13 +101,19 @@ test("Tab reaches every control, and its focus can be seen", async ({ page, open
     const controls = await page
       .locator("button:enabled, select, textarea, input:enabled, [tabindex='0']")
       .filter({ visible: true })
-      .count();
+      .evaluateAll((controls) => {
+        window.unreached = new Set(controls);
+        return controls.length;
+      });
+    expect(controls, hash.slice(-20)).toBeGreaterThan(10);
     const unseen = [];
-    for (let k = 0; k < controls; k++) {
+    // The browser also stops at a box that scrolls, so there may be more stops than controls.
+    for (let k = 0; k < 2 * controls && (await page.evaluate(() => window.unreached.size)); k++) {
       await page.keyboard.press("Tab");
       await settled(page);
       const fault = await page.evaluate(() => {
         const focused = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+        window.unreached.delete(focused);
         const mark = focused.querySelector(".cursor > rect") ?? focused.closest(".button") ?? focused;
         return focused === document.body || getComputedStyle(mark).outlineStyle === "none"
           ? focused.outerHTML.slice(0, 80)
@@ -112,6 +121,8 @@ test("Tab reaches every control, and its focus can be seen", async ({ page, open
       });
       if (fault) unseen.push(fault);
     }
+    const unreached = await page.evaluate(() => [...window.unreached].map((it) => it.outerHTML.slice(0, 80)));
+    expect(unreached, hash.slice(-20)).toEqual([]);
     expect(unseen, hash.slice(-20)).toEqual([]);
   }
 });
@@ -124,6 +135,7 @@ test("at 200% zoom every view fits the width, and can be scrolled to its control
   await page.setViewportSize({ width: 640, height: 360 });
   for (const hash of ["mode=play", "mode=practice", "view=lesson", "view=lab", "view=worksheet", LONG, ""]) {
     await open(hash);
+    await expect(page.locator(".drawing, .sheet").first()).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), hash).toBe(640);
   }
   await button(figure, "Next step").click();
@@ -134,5 +146,6 @@ test("in forced colours the drawing uses the system's", async ({ page, open, fig
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await open("theme=light");
   const system = await page.evaluate(() => getComputedStyle(document.body).color);
+  expect(system).toBe("rgb(255, 255, 255)");
   await expect(figure.locator(".cell.current text")).toHaveCSS("fill", system);
 });

@@ -1,6 +1,8 @@
 // The figure as a guest in other people's pages.
 
-import { post, startHost } from "../support/host.js";
+import { readFileSync } from "node:fs";
+import { minify } from "vite";
+import { dist, post, startHost } from "../support/host.js";
 import { randomRow } from "../support/rows.js";
 import { button, expect, expectStep, property, settled, test, watchWasm } from "./fixtures.js";
 
@@ -39,6 +41,8 @@ test("removed figures stop, and free their memory", async ({ page, embed }) => {
       for (let round = 0; round < 6; round++) {
         const figure = Object.assign(document.createElement("predict-the-winner"), { nums, autoplay: true });
         await document.body.appendChild(figure).updateComplete;
+        figure.play();
+        if (!figure.playing) throw new Error("The figure did not start.");
         figure.remove();
         await Promise.resolve();
         kept.push(figure);
@@ -60,20 +64,16 @@ test("keys go to the focused figure alone, and typing never reaches the host", a
   await two.locator(".drawing").click({ position: { x: 3, y: 3 } });
   await page.keyboard.press("ArrowRight");
   expect([await property(one, "step"), await property(two, "step")]).toEqual([5, 6]);
-  await page.evaluate(() => window.keys.splice(0));
+  expect(await page.evaluate(() => window.keys.splice(0))).toContain("ArrowRight");
   await two.getByRole("textbox").focus();
   await page.keyboard.type("s /");
   await page.keyboard.press("Home");
+  await expect(two.getByRole("textbox")).toHaveValue(/s \//);
   expect(await page.evaluate(() => window.keys)).toEqual([]);
   await expectStep(two, 6);
 });
 
-test("the script works twice, after the tags, from another origin and in another encoding", async ({
-  page,
-  embed,
-  figure,
-  host,
-}) => {
+test("the script works twice, after the tags, and from another origin", async ({ embed, figure }) => {
   const other = await startHost();
   for (const [head, body] of [
     [SCRIPT + SCRIPT, TAG],
@@ -84,17 +84,36 @@ test("the script works twice, after the tags, from another origin and in another
     await expect(figure.locator(".sum").first()).toHaveText("1 − 5 = −4");
   }
   other.close();
-  const script = host.add(await (await page.request.get(`${host.origin}/embed.js`)).body(), {
-    path: "/bare.js",
-    headers: { "content-type": "text/javascript" },
-  });
-  await page.goto(
-    host.add(`<script src="${script}"></script>${TAG}`, {
-      headers: { "content-type": "text/html; charset=gbk" },
-    }),
-  );
-  await expect(figure.locator(".sum").first()).toHaveText("1 − 5 = −4");
 });
+
+const embedSource = () => readFileSync(new URL("embed.js", dist), "utf8");
+
+test("the script is ASCII, and reads no template's raw text, which escapes would change", () => {
+  expect(embedSource().match(/\P{ASCII}|String\.raw/gu)).toBe(null);
+});
+
+for (const [state, prepare] of Object.entries({
+  "as it is": (code) => code,
+  minified: async (code) => (await minify("embed.js", code, { codegen: { asciiOnly: true } })).code,
+})) {
+  test(`the script keeps its words on a GBK page, ${state}`, async ({ page, figure, host }) => {
+    const script = host.add(await prepare(embedSource()), {
+      path: "/bare.js",
+      headers: { "content-type": "text/javascript" },
+    });
+    const tag = `<predict-the-winner lang="zh" nums="${Array(50).fill(1).fill(5, 1)}"></predict-the-winner>`;
+    await page.goto(
+      host.add(`<script src="${script}"></script>${tag}`, {
+        headers: { "content-type": "text/html; charset=gbk" },
+      }),
+    );
+    expect(await page.evaluate(() => document.characterSet)).toBe("GBK");
+    await expect(figure.locator(".sum").first()).toHaveText("1 − 5 = −4");
+    await expect(figure.locator(".sentence")).toContainText("面对 1, 5");
+    // This one is written in a tagged template, which minifiers leave alone.
+    await expect(figure.getByPlaceholder("→ i, j")).toBeVisible();
+  });
+}
 
 test("properties set before the script loads are kept", async ({ embed, figure }) => {
   await embed(
@@ -126,10 +145,9 @@ test("what was drawn for a wide screen fits on paper", async ({ page, embed, fig
     figure.locator(".drawing").evaluateAll((drawings) =>
       drawings.map((drawing) => {
         const pane = drawing.closest(".pane").getBoundingClientRect();
-        return [...drawing.querySelectorAll("text")].some((text) => {
-          const { right, bottom } = text.getBoundingClientRect();
-          return right > pane.right || bottom > pane.bottom;
-        });
+        const boxes = [...drawing.querySelectorAll("text")].map((text) => text.getBoundingClientRect());
+        if (!boxes.some(({ width }) => width)) return "blank";
+        return boxes.some(({ right, bottom }) => right > pane.right || bottom > pane.bottom);
       }),
     );
   // A real print gives no time to draw again.
@@ -152,6 +170,7 @@ test("a host's styles, root size and direction change nothing in it", async ({ p
         "",
       ),
     );
+    await expect(figure.locator(".coin")).toHaveCount(4);
     await settled(page);
     pictures.push(await figure.screenshot());
   }

@@ -20,6 +20,9 @@ async function survey(figure, [nums, method]) {
     await figure.updateComplete;
     for (const animation of root.getAnimations()) animation.finish();
     const fault = (text) => faults.push(`${method}, ${nums.length} coins, step ${figure.step}: ${text}`);
+    for (const part of [".drawing", ".stage", ".caption", ".variables", ".code", ".primary"]) {
+      if (!all(part).some((element) => element.getBoundingClientRect().height)) fault(`no ${part} is found`);
+    }
     for (const drawing of all(".drawing")) {
       const outer = drawing.getBoundingClientRect();
       const texts = [...drawing.querySelectorAll("text")].filter(
@@ -30,6 +33,7 @@ async function survey(figure, [nums, method]) {
         // A line's box is taller than its digits.
         return { left, right, top: top + height / 5, bottom: bottom - height / 5, text: text.textContent };
       });
+      if (!boxes.some(({ left, right }) => right > left)) fault("a drawing has no text");
       boxes.forEach((a, k) => {
         if (
           a.left < outer.left - 1 ||
@@ -81,3 +85,14 @@ for (const [width, height, lang] of [
     if (width >= 1280) expect(tall).toBe(height);
   });
 }
+
+test("on a phone, a review comes before its drawings", async ({ page, open, figure }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const topOf = async (selector) => (await figure.locator(selector).boundingBox()).y;
+  await open("mode=play&nums=4,9");
+  expect(await topOf(".caption")).toBeGreaterThan(await topOf(".stage"));
+  await button(figure, "take left").click();
+  expect(await topOf(".review")).toBeLessThan(await topOf(".stage"));
+  await open("mode=practice&nums=4");
+  expect(await topOf(".review")).toBeLessThan(await topOf(".stage"));
+});

@@ -37,9 +37,11 @@ test("every link between the docs leads somewhere", () => {
       .filter((name) => name.endsWith(".md"))
       .map((name) => `docs/${name}`),
   ];
-  for (const page of pages) {
-    for (const [, path] of readDoc(page).matchAll(/\]\((?!https:)([^)#]+)/g)) {
-      assert.ok(existsSync(new URL(path, new URL(`../../${page}`, import.meta.url))), `${page}: ${path}`);
-    }
+  const links = pages.flatMap((page) =>
+    [...readDoc(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) => [page, path]),
+  );
+  assert.ok(links.length >= pages.length, `only ${links.length} links are found`);
+  for (const [page, path] of links) {
+    assert.ok(existsSync(new URL(path, new URL(`../../${page}`, import.meta.url))), `${page}: ${path}`);
   }
 });

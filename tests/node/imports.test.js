@@ -20,6 +20,11 @@ function importsOf(file) {
 
 test("imports run one way", () => {
   const layer = (file) => LAYERS.indexOf(file.split("/")[0]);
+  assert.deepEqual(
+    files.filter((file) => layer(file) < 0),
+    [],
+    "a file in no layer could be imported from anywhere",
+  );
   const upward = files.flatMap((file) =>
     importsOf(file)
       .filter((other) => layer(other) > layer(file))
@@ -39,7 +44,10 @@ test("no import leads back to where it started, and every file is used", () => {
     for (const other of importsOf(file)) visit(other, [...way, file]);
     reached.add(file);
   };
-  for (const entry of ["api/index.ts", "embed.ts", "page/main.ts"]) visit(entry, []);
+  for (const entry of ["api/index.ts", "embed.ts", "page/main.ts"]) {
+    assert.ok(files.includes(entry), entry);
+    visit(entry, []);
+  }
   assert.deepEqual(
     files.filter((file) => !reached.has(file)),
     [],

@@ -73,7 +73,9 @@ for (const [file, { tool: names, call, run }] of Object.entries(LANGUAGES)) {
       const frames = [...trace([3, 9, 1, 12, 7], method)];
       const labels = new Set(source.match(/(?<= @)\w+$/gm));
       assert.deepEqual(labels, new Set(frames.map((frame) => frame.line)));
-      for (const name of new Set(frames.flatMap((frame) => frame.variables.map(([name]) => name)))) {
+      const variables = new Set(frames.flatMap((frame) => frame.variables.map(([name]) => name)));
+      assert.ok(variables.size);
+      for (const name of variables) {
         assert.match(source, new RegExp(`\\b${name}\\b`));
       }
     });
