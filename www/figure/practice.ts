@@ -120,6 +120,7 @@ export class Practice implements Activity {
       stageOf(
         scene,
         boxes.pane("board", (box) => board(scene, box, words)),
+        ask === "done" ? "finished" : undefined,
       ),
       [question(this.#progress, this.#row, this.#unreadable, words)],
       controls,

@@ -9,7 +9,11 @@ const NATURAL_FONT = 20;
  * The box of the drawings. An empty SVG gives it the height that they would like, since a strict
  * content security policy rules out a style attribute.
  */
-export function stageOf({ n, shows }: Pick<Scene, "n" | "shows">, panes: unknown, layout?: "pair") {
+export function stageOf(
+  { n, shows }: Pick<Scene, "n" | "shows">,
+  panes: unknown,
+  layout?: "pair" | "finished",
+) {
   const bands = Object.entries(BANDS).reduce(
     (sum, [name, ems]) => sum + (shows.has(name as Drawing) ? ems : 0),
     0,
@@ -20,6 +24,7 @@ export function stageOf({ n, shows }: Pick<Scene, "n" | "shows">, panes: unknown
   const kind = classes(
     "stage",
     layout,
+    shows.has("array") && "slotted",
     tree && (table ? "beside" : "beneath"),
     shows.has("tree") && shows.has("map") && "crowded",
   );

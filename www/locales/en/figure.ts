@@ -1,7 +1,8 @@
 // The labels of the figure's controls and drawings.
 
-import type { Age, Note, Unit } from "../../api/types.js";
-import { many, num } from "../format.js";
+import type { Age, Unit } from "../../api/types.js";
+import { many } from "../format.js";
+import { note } from "./refusals.js";
 
 export const editor = {
   row: "Row",
@@ -11,20 +12,7 @@ export const editor = {
   hidden: (length: number) => `${many(length)} numbers, too many to show here`,
   asCount: "It is a count",
   asValue: "It is a value",
-  note(note: Note): string {
-    switch (note.kind) {
-      case "count":
-        return `The first number, ${num(note.count)}, was taken as a count.`;
-      case "heading":
-        return `“${note.text}” was taken as a heading.`;
-      case "around":
-        return `“${note.text}” was left out.`;
-      case "joined":
-        return `${many(note.lines)} lines were read as one row.`;
-      case "split":
-        return `“${note.text}” was read as separate numbers.`;
-    }
-  },
+  note,
 };
 
 export const controls = {

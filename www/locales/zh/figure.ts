@@ -1,5 +1,6 @@
 import type * as en from "../en/figure.js";
-import { many, num } from "../format.js";
+import { many } from "../format.js";
+import { note } from "./refusals.js";
 
 export const editor: typeof en.editor = {
   row: "数组",
@@ -9,20 +10,7 @@ export const editor: typeof en.editor = {
   hidden: (length) => `共 ${many(length)} 个数，太多，不在此显示`,
   asCount: "是个数",
   asValue: "是数组里的数",
-  note(note) {
-    switch (note.kind) {
-      case "count":
-        return `第一个数 ${num(note.count)} 已当作个数。`;
-      case "heading":
-        return `“${note.text}”已当作标题。`;
-      case "around":
-        return `已略去“${note.text}”。`;
-      case "joined":
-        return `已把 ${many(note.lines)} 行读作一个数组。`;
-      case "split":
-        return `“${note.text}”已读作几个不同的数。`;
-    }
-  },
+  note,
 };
 
 export const controls: typeof en.controls = {
