@@ -6,7 +6,7 @@ use predict_the_winner::{
 };
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    match Recurrence::new("nums[i]", text, ORDERS[text.len() % ORDERS.len()].1) {
+    match Recurrence::new("nums[i]", text, ORDERS[text.len() % ORDERS.len()]) {
         Ok(recurrence) => {
             let row = Row::new([3, -1, 1 << 52, 0]).unwrap();
             let report = recurrence.report(&row, Some(Goal::Lead)).unwrap();

@@ -23,7 +23,7 @@ const escapeTemplates = (code) =>
 
 /** The text of embed.js. */
 export async function bundleEmbed() {
-  buildWasm("embed");
+  await buildWasm("embed");
   const built = await build({
     ...common,
     plugins: [listings()],
@@ -41,7 +41,9 @@ export async function bundleEmbed() {
   });
   const [{ output }] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (built);
   // Only templates have line breaks by now, and none of them needs its indentation.
-  return escapeTemplates(output[0].code.replace(/\n +/g, "\n"));
+  const code = escapeTemplates(output[0].code.replace(/\n +/g, "\n"));
+  // A site's build may import the script on a server, which has no elements to define.
+  return `if(globalThis.customElements){${code}}`;
 }
 
 /**

@@ -60,6 +60,6 @@ export const listings = () => ({
         all[method + extname(name)] = await highlight(join(FOLDER, method, name));
       }
     }
-    return `export default "${pack(Buffer.from(JSON.stringify(all)))}";`;
+    return `export default "${await pack(Buffer.from(JSON.stringify(all)))}";`;
   },
 });

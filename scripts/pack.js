@@ -1,8 +1,9 @@
-import { compress } from "lzma1";
+import { deflateAsync } from "@gfx/zopfli";
 
 /**
- * Data as text for a script. Base64 hides repeats from gzip, so they are squeezed out first, and
- * LZMA leaves a fifth less of wasm than gzip does.
+ * Data as text for a script. Base64 hides repeats from gzip, so they are squeezed out first. Zopfli
+ * writes a plain deflate stream that is a twentieth shorter than zlib's.
  * @param {Uint8Array} data
  */
-export const pack = (data) => Buffer.from(compress(data, 9)).toString("base64");
+export const pack = async (data) =>
+  Buffer.from(await deflateAsync(data, { numiterations: 5 })).toString("base64");

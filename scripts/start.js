@@ -7,7 +7,7 @@ const { createServer } = await import("vite");
 const { buildWasm } = await import("./wasm.js");
 const { bundleEmbed, pageConfig } = await import("./bundles.js");
 
-buildWasm("full");
+await buildWasm("full");
 const server = await createServer({
   ...pageConfig(bundleEmbed),
   mode: "development",
@@ -20,10 +20,10 @@ const server = await createServer({
 });
 
 // Vite sees the rebuilt wasm as a changed module, and reloads the page.
-server.watcher.on("all", (_, file) => {
+server.watcher.on("all", async (_, file) => {
   if (!file.startsWith(join(root, "src") + sep)) return;
   try {
-    buildWasm("full");
+    await buildWasm("full");
   } catch {
     const message = "The Rust code does not compile. The terminal has the errors.";
     server.ws.send({ type: "error", err: { message, stack: "" } });

@@ -34,7 +34,7 @@ const WASM_OPT_FLAGS = [
 const FEATURES = { full: ["--features=bindings"], embed: ["--features=bindings", "--no-default-features"] };
 
 /** @param {keyof typeof FEATURES} variant */
-export function buildWasm(variant) {
+export async function buildWasm(variant) {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
   run(
     "cargo",
@@ -67,7 +67,7 @@ export function buildWasm(variant) {
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
   run(process.execPath, [wasmOpt, ...WASM_OPT_FLAGS, wasm, "-o", wasm]);
   if (variant === "full") run(process.execPath, ["scripts/catalogue.js"]);
-  const text = pack(readFileSync(wasm));
+  const text = await pack(readFileSync(wasm));
   writeFileSync(join(folder, "packed.d.ts"), "export const packed: string;\n");
   writeFileSync(packed, `${stamp}export const packed = "${text}";\n`);
 }

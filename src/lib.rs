@@ -17,54 +17,55 @@
 
 #![forbid(unsafe_code)]
 
-mod challenge;
-mod choice;
-mod cost;
+#[cfg(feature = "bindings")]
+mod bindings;
 mod error;
-mod frame;
-mod game;
-mod heat;
+mod frames;
 mod input;
 #[cfg(feature = "lab")]
 pub mod lab;
+pub mod lesson;
 pub mod limits;
 mod methods;
-mod order;
-mod playthrough;
+mod play;
 mod practice;
-mod random;
-mod range;
-mod row;
+mod rules;
 mod search;
-mod solve;
-mod table;
 mod trace;
-mod view;
-#[cfg(feature = "bindings")]
-mod wasm;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/api.md")]
 struct ApiExamples;
 
-pub use challenge::{
-    GreedTrial, GreedVerdict, Parity, class_set, greed_trap, parity, parity_counterexamples,
-    try_greed,
-};
-pub use choice::{Branch, Choice, Meaning};
-pub use cost::{Comparison, Cost, Count, Totals, Unit, compare};
 pub use error::{InputError, Place};
-pub use frame::{Answer, Cell, Event, Flaw, Frame, Line, Part, Read, Write};
-pub use game::{Game, Position, Strategy};
-pub use heat::Grid;
+pub use frames::{
+    cost::{Cost, Count, Totals, Unit},
+    frame::{Answer, Cell, Event, Flaw, Frame, Line, Part, Read, Write},
+    windows::{Age, Coin, Node, Slot, Stack, Stacked, TableCell, Tree, Unfold, View},
+};
 pub use input::{Note, Offer, ReadOptions, Reading, offers, parse, read};
 pub use methods::{About, Method, Stage};
-pub use order::Order;
-pub use playthrough::Move;
-pub use practice::{Ask, Cause, Exercise, Feedback, Mistake, Progress};
-pub use range::{Player, Range, Side};
-pub use row::Row;
+pub use play::{
+    challenge::{
+        GreedTrial, GreedVerdict, Parity, class_set, greed_trap, parity, parity_counterexamples,
+        try_greed,
+    },
+    game::{Game, Position, Strategy},
+    opponent::{Match, Opponent, Turn},
+};
+pub use practice::{Ask, Attempt, Cause, Exercise, Feedback, Mistake, Progress};
+pub use rules::{
+    choice::{Branch, Choice, Meaning, Operator},
+    order::Order,
+    playthrough::Move,
+    range::{Player, Range, Side},
+    row::Row,
+    solve::{Outcome, solve},
+};
 pub use search::random_row;
-pub use solve::{Outcome, solve};
-pub use trace::{Trace, trace};
-pub use view::{Age, Coin, Node, Slot, Stack, Stacked, TableCell, Tree, Unfold, View};
+pub use trace::{
+    Trace,
+    compare::{Comparison, compare},
+    heat::Grid,
+    trace,
+};

@@ -1,5 +1,5 @@
 import type { Frame } from "./api/types.js";
-import { PredictTheWinner } from "./figure/element.js";
+import { PredictTheWinner } from "./figure/element/element.js";
 
 export { PredictTheWinner };
 

@@ -4,11 +4,11 @@
 use super::{
     Note, brackets,
     line::{Kind, Line, heads_frame, is_comment, r_index},
-    reader::{Reader, excerpt},
+    reader::Reader,
     spelling::{is_number, plain},
     text::*,
 };
-use crate::InputError;
+use crate::{InputError, error::excerpt};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {

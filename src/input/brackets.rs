@@ -2,11 +2,11 @@
 
 use super::{
     line::{Kind, Line, r_index},
-    reader::{Reader, excerpt},
+    reader::Reader,
     spelling::is_number,
     text::*,
 };
-use crate::InputError;
+use crate::{InputError, error::excerpt};
 
 /// The inside of the brackets that hold the row, unless the row stands outside any.
 pub(super) fn find<'a>(

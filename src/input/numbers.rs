@@ -5,7 +5,7 @@ use super::{
     body::{Body, Form},
     cells::{Cell, Cutter, Delimiter},
     line::r_index,
-    reader::{Reader, excerpt},
+    reader::Reader,
     shape::Sheet,
     spelling::{
         Number, Problem, grouped, is_number, may_be_one_number, number, plain,
@@ -13,7 +13,7 @@ use super::{
     },
     text::*,
 };
-use crate::{InputError, Place, limits};
+use crate::{InputError, Place, error::excerpt, limits};
 
 struct Numbers<'r, 'a> {
     reader: &'r mut Reader<'a>,
@@ -185,6 +185,10 @@ impl<'a> Numbers<'_, 'a> {
     /// Takes one of two readings of a cell.
     fn settle(&mut self, text: &'a str, number: Number) -> Result<(), InputError> {
         let value = self.check(text, number)?;
+        if value.abs() > limits::MAGNITUDE {
+            let item = self.nums.len() + 1;
+            return Err(InputError::TooLarge { limit: limits::MAGNITUDE, item });
+        }
         self.reader.note_once(
             |note| matches!(note, Note::OneNumber { .. }),
             |_| Note::OneNumber { text: excerpt(text), value },

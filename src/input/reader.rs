@@ -5,16 +5,12 @@ use super::{
     Note, ReadOptions,
     text::{BRACKET, BREAK, DIGIT, GAP, cut_before, has, through_last, trim},
 };
-use crate::{InputError, Place, error};
+use crate::{InputError, Place, error::excerpt};
 
 pub(super) struct Reader<'a> {
     pub text: &'a str,
     pub options: ReadOptions,
     pub notes: Vec<Note>,
-}
-
-pub(super) fn excerpt(text: &str) -> String {
-    error::excerpt(text.as_bytes())
 }
 
 impl<'a> Reader<'a> {

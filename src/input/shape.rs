@@ -6,7 +6,7 @@ use super::{
     reader::Reader,
     text::{BREAK, GAP, trim_start, until},
 };
-use crate::InputError;
+use crate::{InputError, limits};
 
 /// The numbers of a body, and how they lay on its lines.
 #[derive(Default)]
@@ -51,6 +51,9 @@ pub(super) fn row(reader: &mut Reader, body: &Body, sheet: Sheet) -> Result<Vec<
         _ => None,
     };
     match count {
+        Some(count) if count.abs() > limits::MAGNITUDE => {
+            return Err(InputError::TooLarge { limit: limits::MAGNITUDE, item: 1 });
+        }
         Some(count) if count != nums.len() as i64 => {
             return Err(InputError::CountMismatch { count, found: nums.len() });
         }

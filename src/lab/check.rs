@@ -1,7 +1,7 @@
 //! The search for the smallest row that breaks a recurrence.
 
 use super::{Failure, Fault, Goal, ORDERS, Recurrence};
-use crate::{Order, Row, random::Random, search::rows_of};
+use crate::{Order, Row, search::random::Random, search::rows_of};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -108,8 +108,7 @@ impl Recurrence {
             };
             verdict == Verdict::ReadsUnfilled && rows.iter().all(can_read)
         };
-        let working_orders =
-            ORDERS.iter().map(|named| named.1).filter(|&order| works(order)).collect();
+        let working_orders = ORDERS.into_iter().filter(|&order| works(order)).collect();
         Check {
             verdict,
             counterexample,

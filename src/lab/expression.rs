@@ -1,6 +1,6 @@
 //! A parsed formula, and its value on one cell.
 
-use crate::{Range, limits};
+use crate::{Range, limits, methods::loops::recording::Memory};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,11 +61,10 @@ pub enum Fault {
 /// What a formula can see while one cell is filled.
 pub(super) struct Scope<'a> {
     pub nums: &'a [i64],
-    /// Row by row.
-    pub table: &'a [Option<i64>],
+    pub memory: &'a Memory,
     pub cell: Range,
-    /// The cells that have been read, each once.
-    pub reads: Vec<Range>,
+    /// The cells that have been read, each once, if they are being recorded.
+    pub reads: Option<Vec<Range>>,
 }
 
 impl Scope<'_> {
@@ -83,10 +82,11 @@ impl Scope<'_> {
         }
         let inside = self.index(i).zip(self.index(j)).filter(|(i, j)| i <= j);
         let (i, j) = inside.ok_or(Fault::OutsideTable { i, j })?;
-        if !self.reads.contains(&Range::new(i, j)) {
-            self.reads.push(Range::new(i, j));
+        let range = Range::new(i, j);
+        if let Some(reads) = self.reads.as_mut().filter(|reads| !reads.contains(&range)) {
+            reads.push(range);
         }
-        self.table[i * self.nums.len() + j].ok_or(Fault::Unfilled { i, j })
+        self.memory.read(range).map(|cell| cell.value).ok_or(Fault::Unfilled { i, j })
     }
 
     fn sum(&self, from: i64, to: i64) -> Result<i64, Fault> {

@@ -2,51 +2,33 @@
 
 mod check;
 mod comments;
+mod error;
 mod expression;
 mod names;
 mod syntax;
 
 pub use check::{Check, Searched, Verdict};
+pub use error::{Expected, Field, FormulaError};
 pub use expression::Fault;
-pub use syntax::Expected;
 
 use crate::{
     InputError, Order, Outcome, Range, Read, Row, Side, Trace, limits,
-    methods::fill::{Entry, Fill, Values},
-    solve,
+    methods::loops::{
+        Entry,
+        recording::{Loops, Memory},
+    },
+    rules::solve,
 };
 use expression::{Expression, Scope};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-/// The orders that the lab offers, by name.
-pub const ORDERS: [(&str, Order); 5] = [
-    ("diagonal", Order::Diagonal),
-    ("rows", Order::Rows),
-    ("rows-top-down", Order::RowsTopDown),
-    ("columns", Order::Columns),
-    ("columns-reversed", Order::ColumnsReversed),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Field {
-    Base,
-    Recurrence,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "kebab-case")]
-pub enum FormulaError {
-    #[error("{field:?}, column {column}: expected {expected:?}")]
-    Syntax { field: Field, column: usize, expected: Expected },
-    #[error("{field:?} may have at most {limit} characters")]
-    FormulaTooLong { field: Field, limit: usize },
-}
+/// The orders that the lab offers.
+pub const ORDERS: [Order; 5] =
+    [Order::Diagonal, Order::Rows, Order::RowsTopDown, Order::Columns, Order::ColumnsReversed];
 
 /// What a student means a cell to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Goal {
     Lead,
     Total,
@@ -116,35 +98,24 @@ impl Recurrence {
         })
     }
 
-    /// Fills the table, and shows `watch` each cell's formula, scope and result. It stops at a
-    /// cell that has no value, or when `watch` returns false.
-    fn fill(
-        &self,
-        nums: &[i64],
-        mut watch: impl FnMut(&Expression, &mut Scope, Result<i64, Fault>) -> bool,
-    ) {
-        let (mut table, mut reads) = (vec![None; nums.len() * nums.len()], Vec::new());
-        for cell in self.order.cells(nums.len()) {
-            let formula = if cell.length() == 1 { &self.base } else { &self.step };
-            reads.clear();
-            let mut scope = Scope { nums, table: &table, cell, reads };
-            let result = formula.value(&mut scope);
-            if !watch(formula, &mut scope, result) || result.is_err() {
-                return;
-            }
-            reads = scope.reads;
-            table[cell.i * nums.len() + cell.j] = result.ok();
-        }
+    fn loops(&self) -> Loops {
+        Loops { order: self.order, array: None }
+    }
+
+    fn formula(&self, cell: Range) -> &Expression {
+        if cell.length() == 1 { &self.base } else { &self.step }
     }
 
     /// Without a goal, only a cell that cannot be worked out is a failure.
     fn failure(&self, nums: &[i64], goal: Option<Goal>) -> Option<Failure> {
-        let (mut step, mut failure) = (0, None);
-        self.fill(nums, |_, scope, result| {
+        let mut step = 0;
+        let mut failure = None;
+        self.loops().run(nums.len(), |cell, memory| {
+            let mut scope = Scope { nums, memory, cell, reads: None };
+            let result = self.formula(cell).value(&mut scope);
             step += 1;
-            failure =
-                judge(scope, result, goal).map(|fault| Failure { step, cell: scope.cell, fault });
-            failure.is_none()
+            failure = judge(&scope, result, goal).map(|fault| Failure { step, cell, fault });
+            result.ok().filter(|_| failure.is_none())
         });
         failure
     }
@@ -152,8 +123,11 @@ impl Recurrence {
     pub fn report(&self, row: &Row, goal: Option<Goal>) -> Result<Report, InputError> {
         row.check_short()?;
         let mut workings = Vec::new();
-        self.fill(row, |formula, scope, result| {
-            result.and_then(|_| formula.worked(scope)).map(|text| workings.push(text)).is_ok()
+        self.loops().run(row.len(), |cell, memory| {
+            let mut scope = Scope { nums: row, memory, cell, reads: None };
+            let value = self.formula(cell).value(&mut scope).ok()?;
+            workings.push(self.formula(cell).worked(&mut scope).ok()?);
+            Some(value)
         });
         Ok(Report { workings, failure: self.failure(row, goal), stop: self.failure(row, None) })
     }
@@ -161,30 +135,21 @@ impl Recurrence {
     /// The same frames and views as a built-in method's. With a goal, wrong cells are marked.
     pub fn trace(&self, row: &Row, goal: Option<Goal>) -> Result<Trace, InputError> {
         row.check_short()?;
-        let (mut entries, mut lead) = (Vec::new(), 0);
-        self.fill(row, |_, scope, result| {
-            let read = |&range: &Range| {
-                let side = Side::BOTH
-                    .into_iter()
-                    .find(|&side| scope.cell.length() > 1 && scope.cell.without(side) == range);
-                Read::new(range, scope.table[range.i * row.len() + range.j].unwrap_or(0), side)
-            };
-            let (reads, wrong) =
-                (scope.reads.iter().map(read).collect(), judge(scope, result, goal).is_some());
-            entries.push(Entry { value: result.ok(), reads, wrong, ..Entry::default() });
-            if scope.cell == row.whole() {
-                lead = result.unwrap_or(0);
-            }
-            true
+        let tracer = self.loops().record(row, |cell, memory| {
+            let mut scope = Scope { nums: row, memory, cell, reads: Some(Vec::new()) };
+            let result = self.formula(cell).value(&mut scope);
+            let reads = scope.reads.iter().flatten().map(|&range| read_of(memory, cell, range));
+            let wrong = judge(&scope, result, goal).is_some();
+            Entry { value: result.ok(), reads: reads.collect(), wrong, ..Entry::default() }
         });
-        let fill = Fill {
-            row: row.clone(),
-            order: self.order,
-            array: None,
-            values: Values::Recorded { entries, lead },
-        };
-        Ok(Trace::new(row, None, Box::new(fill)))
+        Ok(Trace::new(row, None, tracer))
     }
+}
+
+fn read_of(memory: &Memory, reader: Range, range: Range) -> Read {
+    let leaves = |&side: &Side| reader.length() > 1 && reader.without(side) == range;
+    let value = memory.read(range).map_or(0, |cell| cell.value);
+    Read::new(range, value, Side::BOTH.into_iter().find(leaves))
 }
 
 fn judge(scope: &Scope, result: Result<i64, Fault>, goal: Option<Goal>) -> Option<Fault> {

@@ -1,7 +1,7 @@
 //! What the names in a formula stand for. In a solution, `left` is as often a score as an index,
 //! so a name counts as an index only where the line itself shows that it is one.
 
-use super::{Field, syntax::Expected};
+use super::{Expected, Field};
 
 pub(super) const ROWS: [&str; 6] = ["nums", "arr", "a", "piles", "stones", "values"];
 pub(super) const TABLES: [&str; 3] = ["dp", "f", "memo"];

@@ -1,12 +1,11 @@
 //! Text to expression. It takes a line as it stands in a Java, C, Python or JavaScript solution.
 
 use super::{
-    Field, comments,
+    Expected, Field, comments,
     expression::{Expression, Operator},
     names::{self, Index, Mention, Target},
 };
 use crate::{input::plain_character, limits};
-use serde::Serialize;
 use std::cell::RefCell;
 use winnow::{
     ModalResult, Parser,
@@ -18,36 +17,6 @@ use winnow::{
     error::ContextError,
     token::{any, one_of, take_till, take_while},
 };
-
-/// What should have stood where a formula stops making sense.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Expected {
-    /// A number, a name or an opening bracket.
-    Value,
-    KnownName,
-    /// A name that is clearly an index. `left` and `right` often stand for scores.
-    Index,
-    /// The cell that the field is for, on the left of an assignment.
-    OwnCell,
-    /// The row or the table, by the name that it already has in this formula.
-    SameArray,
-    /// Anything but `/` or `//`.
-    NoDivision,
-    SmallerNumber,
-    LessNesting,
-    OpeningParenthesis,
-    ClosingParenthesis,
-    OpeningSquare,
-    ClosingSquare,
-    ClosingBrace,
-    Comma,
-    Colon,
-    Else,
-    /// An operator, or the end of the line.
-    Operator,
-}
 
 type Failure = winnow::error::ErrMode<ContextError<Expected>>;
 type Parsed<T> = ModalResult<T, ContextError<Expected>>;

@@ -1,9 +1,9 @@
 //! Both players take the larger end.
 
-use super::{About, Spec, Stage, Tracer};
+use super::{About, Spec, Stage};
 use crate::{
-    Answer, Cost, Event, Flaw, Frame, Line, Move, Part, Row, Totals, Unit, limits,
-    playthrough::Playthrough, solve::larger_ends, table::Table,
+    Answer, Cost, Event, Flaw, Frame, Line, Move, Part, Row, Totals, Unit, frames::Tracer, limits,
+    rules::playthrough::Playthrough, rules::solve::larger_ends, rules::table::Table,
 };
 
 pub(super) const GREEDY: Spec = Spec {
@@ -27,7 +27,7 @@ struct Greedy {
 impl Greedy {
     fn new(row: &Row) -> Self {
         let mut ends = larger_ends(row);
-        let moves = Playthrough::new(&Table::new(row), &mut |_| Some(ends.next()?.0)).moves;
+        let moves = Playthrough::new(&Table::new(row), &mut |_, _| Some(ends.next()?.0)).moves;
         let first_flaw = moves.iter().position(|made| made.loss > 0).map(|index| index as u64 + 1);
         Self { moves, first_flaw }
     }

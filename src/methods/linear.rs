@@ -1,10 +1,12 @@
 //! The steps of the linear method, recorded from the code that [`crate::solve`] runs.
 
-use super::{About, Spec, Stage, Tracer};
+use super::{About, Spec, Stage};
 use crate::{
     Answer, Cost, Event, Frame, Line, Part, Player, Range, Row, Side, Stack, Stacked, Totals, Unit,
-    View, limits,
-    solve::{fold_peaks, larger_ends},
+    View,
+    frames::Tracer,
+    limits,
+    rules::solve::{fold_peaks, larger_ends},
 };
 
 pub(super) const LINEAR: Spec = Spec {
@@ -160,9 +162,11 @@ impl Tracer for Linear {
             items.reverse();
         } else {
             let (remaining, ends) = (self.remaining(taken), self.remaining(taken - 1));
-            for index in
-                crate::view::around_ends(height, Range::new(ends.start, ends.end - 1), most)
-            {
+            for index in crate::frames::windows::around_ends(
+                height,
+                Range::new(ends.start, ends.end - 1),
+                most,
+            ) {
                 let item = self.valley[index];
                 items.push(Stacked {
                     owner: item.owner.filter(|_| !remaining.contains(&index)),

@@ -1,27 +1,19 @@
 //! The methods. To add one, write its file, declare it, and list it beside others of its stage.
 
-mod both_max;
 mod calls;
-pub(crate) mod fill;
 mod greedy;
 mod linear;
-mod memo;
-mod minimax;
-mod recursion;
-pub(crate) mod rolling_array;
-mod tables;
-mod tracer;
-mod wrong_order;
+pub(crate) mod loops;
 
-pub(crate) use tracer::Tracer;
-
-use crate::{InputError, Row, Totals, Unit, View, error::pick};
-use serde::Serialize;
+use crate::{InputError, Row, Totals, Unit, View, error::pick, frames::Tracer};
+use calls::{both_max, memo, minimax, recursion};
+use loops::{tables, wrong_order};
+use serde::{Deserialize, Serialize};
 
 macro_rules! methods {
     ($($(#[$doc:meta])* $variant:ident $name:literal $spec:path,)*) => {
         /// A way to work out the game, right or wrong.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
         pub enum Method {
             $($(#[$doc])* #[serde(rename = $name)] $variant,)*
@@ -97,7 +89,7 @@ pub struct About {
     pub mistake: bool,
 }
 
-struct Spec {
+pub(crate) struct Spec {
     about: About,
     tracer: fn(&Row) -> Box<dyn Tracer>,
     totals: fn(&[i64]) -> Totals,
@@ -117,6 +109,17 @@ impl Method {
         self.spec().about
     }
 
+    pub(crate) fn check_length(self, row: &Row) -> Result<(), InputError> {
+        let length = row.len();
+        let limit = self.about().limit;
+        if length <= limit {
+            return Ok(());
+        }
+        let instead = Some(Method::Memo).filter(|memo| length <= memo.about().limit);
+        let work = self.totals(row).work;
+        Err(InputError::TooLongToTrace { method: self, length, limit, work, instead })
+    }
+
     pub(crate) fn tracer(self, row: &Row) -> Box<dyn Tracer> {
         (self.spec().tracer)(row)
     }
@@ -130,6 +133,6 @@ impl std::str::FromStr for Method {
     type Err = InputError;
 
     fn from_str(name: &str) -> Result<Self, InputError> {
-        pick("method", name, &Method::ALL.map(|method| (method.name(), method)))
+        pick("method", name)
     }
 }

@@ -1,6 +1,6 @@
 //! Why a wrong value may have been given.
 
-use crate::{Choice, Outcome, choice::leads};
+use crate::{Choice, Outcome, rules::choice::leads};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,98 +1,18 @@
 //! An exercise in which the student fills the table, or the rolling array.
 
 mod diagnosis;
+pub(crate) mod log;
+mod progress;
 
 pub use diagnosis::Cause;
+pub use log::Attempt;
+pub use progress::{Ask, Feedback, Mistake, Progress};
 
 use crate::{
-    Choice, InputError, Method, Order, Range, Read, Row, Side, Slot, TableCell, Trace, View,
-    order::triangle, trace,
+    InputError, Method, Order, Range, Row, Side, Slot, TableCell, Trace, View,
+    rules::order::triangle, trace,
 };
-use serde::Serialize;
 use std::ops::Range as Span;
-
-/// What the student is being asked.
-#[derive(Clone, Copy, Default, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Ask {
-    /// Which cell to fill: any whose inputs are ready.
-    #[default]
-    Cell,
-    /// Which two cells it needs.
-    Inputs,
-    /// Which slot is overwritten next.
-    Slot,
-    Value,
-    Done,
-}
-
-/// What came of the last answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Feedback {
-    /// A cell has been filled.
-    Right,
-    NotReady,
-    NotAnInput,
-    WrongSlot,
-    WrongValue,
-}
-
-/// A wrong answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Mistake {
-    NotReady {
-        cell: Range,
-    },
-    NotAnInput {
-        cell: Range,
-        picked: Range,
-    },
-    WrongSlot {
-        slot: i64,
-    },
-    /// Each of `causes` would give this answer, and nothing tells which one did.
-    WrongValue {
-        cell: Range,
-        answer: i64,
-        causes: Vec<Cause>,
-    },
-}
-
-/// All that may be shown. It has no answer that the student has not given, or asked for by a hint.
-#[derive(Clone, Default, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Progress {
-    /// Whether the exercise is on the rolling array.
-    pub rolling: bool,
-    pub ask: Ask,
-    /// The cell in question or, from the second hint on, one that is ready.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cell: Option<Range>,
-    /// Its inputs, as far as they have been named or hinted.
-    pub reads: Vec<Read>,
-    /// From the second hint on a value, and after the right one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub choice: Option<Choice>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub feedback: Option<Feedback>,
-    /// The likely causes of a wrong value. Empty when none fits.
-    pub causes: Vec<Cause>,
-    /// How many hints are open on this question.
-    pub hint: usize,
-    pub filled: usize,
-    pub total: usize,
-    /// Cells filled with no mistake and no hint.
-    pub unaided: usize,
-    pub hints_used: usize,
-    /// Every wrong answer so far, oldest first.
-    pub mistakes: Vec<Mistake>,
-}
 
 /// ```
 /// use predict_the_winner::{Cause, Exercise, Method, Range, Row};
@@ -108,8 +28,8 @@ pub struct Progress {
 pub struct Exercise {
     row: Row,
     run: Trace,
-    /// The cells that the student has filled.
-    filled: Vec<Range>,
+    /// Whether the student has filled each cell, row by row.
+    filled: Vec<bool>,
     progress: Progress,
     aided: bool,
 }
@@ -127,8 +47,13 @@ impl Exercise {
         let (run, rolling) = (trace(row, method)?, method != Method::Diagonal);
         let progress =
             Progress { rolling, total: triangle(row.len() - 1) as usize, ..Progress::default() };
-        let mut exercise =
-            Self { row: row.clone(), run, filled: Vec::new(), progress, aided: false };
+        let mut exercise = Self {
+            row: row.clone(),
+            run,
+            filled: vec![false; row.len().pow(2)],
+            progress,
+            aided: false,
+        };
         exercise.start_next_cell();
         Ok(exercise)
     }
@@ -139,7 +64,7 @@ impl Exercise {
 
     /// The step of the run that has as many cells filled as the student has.
     fn step(&self) -> u64 {
-        (self.row.len() + self.filled.len()) as u64
+        (self.row.len() + self.progress.filled) as u64
     }
 
     fn solved(&self, cell: Range) -> Option<TableCell> {
@@ -151,7 +76,7 @@ impl Exercise {
     }
 
     fn is_filled(&self, cell: Range) -> bool {
-        cell.length() == 1 || self.filled.contains(&cell)
+        cell.length() == 1 || self.filled[cell.i * self.row.len() + cell.j]
     }
 
     fn is_ready(&self, cell: Range) -> bool {
@@ -160,14 +85,19 @@ impl Exercise {
 
     fn ask(&mut self, ask: Ask) {
         let progress = &mut self.progress;
-        (progress.ask, progress.hint, progress.feedback, progress.choice) = (ask, 0, None, None);
+        progress.ask = ask;
+        progress.hint = 0;
+        progress.feedback = None;
+        progress.choice = None;
+        progress.leaves = None;
         progress.causes.clear();
     }
 
     fn start_next_cell(&mut self) {
         let first = if self.progress.rolling { Ask::Slot } else { Ask::Cell };
-        self.ask(if self.filled.len() == self.progress.total { Ask::Done } else { first });
-        (self.progress.cell, self.progress.filled, self.aided) = (None, self.filled.len(), false);
+        self.ask(if self.progress.filled == self.progress.total { Ask::Done } else { first });
+        self.progress.cell = None;
+        self.aided = false;
         self.progress.reads.clear();
     }
 
@@ -246,7 +176,9 @@ impl Exercise {
         let Some(choice) = frame.choice else { return };
         if answer == choice.value() {
             self.progress.unaided += usize::from(!self.aided);
-            self.filled.push(cell);
+            self.filled[cell.i * self.row.len() + cell.j] = true;
+            self.progress.filled += 1;
+            self.progress.latest = Some(cell);
             self.start_next_cell();
             (self.progress.feedback, self.progress.choice) = (Some(Feedback::Right), Some(choice));
             return;
@@ -280,6 +212,9 @@ impl Exercise {
             (Ask::Cell, _) => {
                 self.progress.cell =
                     Order::Diagonal.cells(self.row.len()).find(|&cell| self.is_ready(cell))
+            }
+            (Ask::Inputs, Some(cell)) => {
+                self.progress.leaves = Some(Side::BOTH.map(|side| cell.without(side)));
             }
             (Ask::Slot, _) => self.progress.cell = self.run.tracer.frame(self.step() + 1).range,
             (Ask::Value, Some(cell)) => {

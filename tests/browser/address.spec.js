@@ -38,9 +38,11 @@ test("fast play stays within Safari's limit on address changes", async ({ page, 
     };
   });
   await open(`nums=${randomRow(12, 9)}&speed=50`);
+  await page.evaluate(() => window.changes.splice(0));
   await button(figure, "Play").click();
   await expect(page).toHaveURL(/step=91/);
   const changes = await page.evaluate(() => window.changes);
+  expect(changes.length).toBeGreaterThan(3);
   expect(Math.min(...changes.slice(1).map((time, k) => time - changes[k]))).toBeGreaterThan(300);
 });
 

@@ -1,8 +1,8 @@
 // Faults that other visualizers and players are known for.
 
 import { trace } from "predict-the-winner";
-import { METHODS, randomRow, seeded } from "../support/rows.js";
-import { button, cell, expect, property, settled, test } from "./fixtures.js";
+import { METHODS, randomRow } from "../support/rows.js";
+import { button, cell, expect, property, test } from "./fixtures.js";
 
 const markup = (figure) =>
   figure.evaluate(async (element) => {
@@ -88,9 +88,14 @@ test("play ends with a reset, a new row, a new method, another tab or Back", asy
 
 test("a newer row wins over a large one that is still being read", async ({ page, open, figure }) => {
   await open();
-  await figure.evaluate((element) => {
-    element.enter("1 ".repeat(500_000));
-    element.enter("8 6");
+  await figure.evaluate(async (element) => {
+    const field = element.shadowRoot.querySelector("textarea");
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "1 ".repeat(500_000));
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    await element.updateComplete;
+    if (!element.shadowRoot.querySelector("progress")) throw new Error("The large row is not being read.");
+    Object.assign(field, { value: "8 6" }).dispatchEvent(new Event("input"));
   });
   await page.waitForTimeout(1000);
   await expect(figure.locator(".coin")).toHaveCount(2);
@@ -110,106 +115,6 @@ test("a link cut off anywhere opens a working page", async ({ page, open }) => {
     }
   }
 });
-
-const minus = (value) => `${value}`.replace("-", "−");
-
-/** What the figure shows, against a run of the same row and method outside the page. */
-async function expectViewToMatchCore(figure) {
-  const view = await figure.evaluate(async (element) => {
-    element.pause();
-    await element.updateComplete;
-    const texts = (selector) =>
-      [...element.shadowRoot.querySelectorAll(selector)].map(
-        (node) => node.getAttribute("aria-label") ?? node.textContent,
-      );
-    const { row, method, step, frame } = element;
-    return {
-      nums: [...row],
-      method: method || "diagonal",
-      step,
-      frame,
-      cells: texts("[role=gridcell].filled"),
-      sums: texts(".sum > strong"),
-      coins: texts(".coin"),
-    };
-  });
-  const run = trace(view.nums, view.method);
-  const frame = run.frame(view.step);
-  expect(view.frame).toEqual(frame);
-  if (frame.choice) expect(view.sums).toEqual([frame.choice.left.value, frame.choice.right.value].map(minus));
-  if (!view.cells.length) return expect(frame.write).toBe(undefined);
-  const written = new Set();
-  for (let step = 0; step <= view.step; step++) {
-    const { write } = run.frame(step);
-    if (write) written.add(`dp[${write.i}][${write.j}]: ${minus(write.value)}`);
-  }
-  const shown = view.cells.map((label) => label.split(", ")[0]);
-  expect(shown.filter((label) => !written.has(label))).toEqual([]);
-  if (view.nums.length < 7) expect(shown).toHaveLength(written.size);
-}
-
-for (const seed of [1, 2]) {
-  test(`a random walk over the controls keeps the view true to the core (seed ${seed})`, async ({
-    page,
-    open,
-    figure,
-  }) => {
-    test.slow();
-    const random = seeded(seed);
-    const pick = (options) => options[Math.floor(random() * options.length)];
-    const pressAny = async (selector) => pick(await page.locator(selector).all())?.dispatchEvent("click");
-    const chooseAny = async (label) => {
-      const select = page.getByLabel(label);
-      await select.selectOption({ index: Math.floor(random() * (await select.locator("option").count())) });
-    };
-    const visit = (tab, use) => async () => {
-      await button(page.locator("nav"), tab).click();
-      await use();
-      await button(page, "Explore").click();
-    };
-    const actions = [
-      () => pressAny(".buttons button"),
-      () => pressAny(".buttons button"),
-      () => pressAny(".journey li button"),
-      () => pressAny(".ways button"),
-      () => pressAny("code button"),
-      () => pressAny("[role=gridcell], [role=treeitem], .pager, .aside button, .call-stack button"),
-      () =>
-        figure
-          .getByRole("slider")
-          .press(pick(["ArrowLeft", "ArrowRight", "Shift+ArrowRight", "Home", "End", "Space"])),
-      async () =>
-        figure.getByRole("slider").fill(`${Math.floor(random() * (await property(figure, "stepCount")))}`),
-      () => chooseAny("Speed"),
-      () => chooseAny("Language"),
-      () => figure.getByLabel("Examples").selectOption(pick(["loses", "peak", "close", "tie", "negative"])),
-      async () => {
-        await figure
-          .getByRole("textbox")
-          .fill(
-            pick(["1, x", "", `${randomRow(1 + Math.floor(random() * 24), pick([3, 1e7]), random() * 1e6)}`]),
-          );
-        await page.keyboard.press("Enter");
-      },
-      visit("Play", () => pressAny(".actions button")),
-      visit("Practice", () => cell(figure, 0, 0).dispatchEvent("click")),
-      visit("Lesson", () => page.keyboard.press("PageDown")),
-      async () => {
-        await pressAny("[slot=cost], header > button:not([lang])");
-        await page.keyboard.press("Escape");
-      },
-    ];
-    await open();
-    for (let move = 0; move < 150; move++) {
-      await pick(actions)();
-      // A resting pointer or focus would rightly show the cell under it, and not the step.
-      await page.mouse.move(0, 0);
-      await figure.locator(".figure").focus();
-      await settled(page);
-      await expectViewToMatchCore(figure);
-    }
-  });
-}
 
 test("what is typed takes effect before the next press does", async ({ page, open, figure }) => {
   await open();

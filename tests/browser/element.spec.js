@@ -71,7 +71,7 @@ test("from and to limit the steps, and autoplay loops between them", async ({ pa
         element.addEventListener("stepchange", () => steps.push(element.step) === 7 && resolve([...steps]));
       }),
   );
-  expect(steps.every((step) => step >= 6 && step <= 8)).toBe(true);
+  expect([Math.min(...steps), Math.max(...steps)]).toEqual([6, 8]);
   await figure.focus();
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowLeft");

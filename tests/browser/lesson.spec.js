@@ -57,10 +57,12 @@ for (const [lang, present] of [
 test("the figure cannot be stepped on to a hidden answer", async ({ page, open, figure }) => {
   await open("view=lesson&chapter=table");
   await page.keyboard.press("End");
+  await expectStep(figure, 7);
   await expect(figure.getByText("229")).toHaveCount(0);
   await page.getByLabel("Your number").fill("230");
   await page.keyboard.press("Enter");
   await expect(page.locator(".prediction")).toContainText("You said 230. Answer: 229.");
+  await expect(figure.getByText("229").first()).toBeVisible();
   await expect(page).toHaveURL(/view=lesson&chapter=table&beat=1/);
 });
 

@@ -2,7 +2,7 @@
 
 import { post } from "../support/host.js";
 import { METHODS, randomRow } from "../support/rows.js";
-import { test as base, button, expect, expectStep, watchWasm } from "./fixtures.js";
+import { test as base, button, expect, expectStep, property, watchWasm } from "./fixtures.js";
 
 const GAP = '<div style="height: 4000px"></div>';
 const tag = (attributes = "") => `<predict-the-winner ${attributes}></predict-the-winner>`;
@@ -60,7 +60,7 @@ test("twenty figures off the screen do not even start the core, until one is scr
   expect(await page.locator(".drawing").count()).toBeLessThanOrEqual(4);
 });
 
-test("a figure that is scrolled away stops, ignores changes, and catches up on return", async ({
+test("a figure that is scrolled away stops playing, and still follows its host", async ({
   page,
   visit,
   figure,
@@ -75,12 +75,27 @@ test("a figure that is scrolled away stops, ignores changes, and catches up on r
     new MutationObserver(() => window.mutations++).observe(element.shadowRoot, everything);
   });
   await someFrames(page);
-  await disturb(page);
   expect(await page.evaluate(() => [window.coreCalls, window.mutations])).toEqual([0, 0]);
 
-  await page.evaluate(() => scrollTo(0, 0));
+  await disturb(page);
   await expectCaughtUp(figure);
-  expect(await page.evaluate(() => window.coreCalls && window.mutations)).toBeGreaterThan(0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(() => property(figure, "step")).not.toBe(6);
+});
+
+test("reading a figure changes nothing, and fires no event", async ({ page, visit, figure }) => {
+  await visit(GAP + tag());
+  const seen = await figure.evaluate(async (element) => {
+    const seen = [];
+    element.addEventListener("stepchange", () => seen.push("event"));
+    element.nums = "1, 5, 2";
+    await new Promise(requestAnimationFrame);
+    seen.push(element.step, element.stepCount, element.frame.write.value, element.playing);
+    await new Promise(requestAnimationFrame);
+    return seen;
+  });
+  expect(seen).toEqual([4, 11, 4, false]);
+  await expect(page.locator(".drawing")).toHaveCount(0);
 });
 
 test("a figure that is hidden does no work until it is shown", async ({ page, visit }) => {
@@ -160,19 +175,12 @@ test("printing draws the figures that were never scrolled to", async ({ page, vi
   expect(await page.evaluate(() => window.coins)).toEqual([4, 4]);
 });
 
-test("a page's own changes for printing reach the paper, and then the figure rests", async ({
-  page,
-  visit,
-  figure,
-}) => {
+test("a page's own changes for printing reach the paper", async ({ page, visit, figure }) => {
   await visit(GAP + tag());
   await figure.evaluate((element) => {
     addEventListener("beforeprint", () => Object.assign(element, { nums: "1, 2" }));
   });
   await page.pdf();
-  await expect(figure.locator(".coin")).toHaveCount(2);
-  await figure.evaluate((element) => element.setAttribute("nums", "1, 2, 3"));
-  await someFrames(page);
   await expect(figure.locator(".coin")).toHaveCount(2);
 });
 

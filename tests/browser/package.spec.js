@@ -1,7 +1,7 @@
 // The package, the crate and the embedding page's recipes, installed and built outside the checkout.
 
 import { execSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -132,5 +132,26 @@ test("the crate runs the docs' example as a git dependency", () => {
   writeFileSync(join(app, "src/main.rs"), `fn main() { ${example} print!("{}", solve(&row).margin); }`);
   sh(`cargo add predict-the-winner --git "${gitUrl(folder)}"`, app);
   expect(sh("cargo run --quiet", app, CARGO_CACHE)).toBe("222");
+  rmSync(folder, { recursive: true });
+});
+
+test("a wasm crate with its own allocator can depend on it, and gets none of its exports", async () => {
+  test.setTimeout(600_000);
+  const folder = mkdtempSync(join(tmpdir(), "crate-"));
+  const app = join(folder, "guest");
+  sh("cargo new --lib --vcs none guest", folder);
+  writeFileSync(
+    join(app, "src/lib.rs"),
+    `#[global_allocator]
+    static OWN: std::alloc::System = std::alloc::System;
+    #[unsafe(no_mangle)]
+    extern "C" fn margin() -> i64 { predict_the_winner::solve(&"1 5 2".parse().unwrap()).margin }`,
+  );
+  sh(`cargo add predict-the-winner --path "${root}"`, app);
+  sh("cargo rustc --quiet --crate-type cdylib --target wasm32-unknown-unknown", app, CARGO_CACHE);
+  const wasm = readFileSync(join(CARGO_CACHE.CARGO_TARGET_DIR, "wasm32-unknown-unknown/debug/guest.wasm"));
+  const { exports } = (await WebAssembly.instantiate(wasm)).instance;
+  expect(Object.keys(exports).filter((name) => typeof exports[name] === "function")).toEqual(["margin"]);
+  expect(exports.margin()).toBe(-2n);
   rmSync(folder, { recursive: true });
 });

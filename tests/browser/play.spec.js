@@ -25,6 +25,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
 test("undo takes back both moves, and a hint shows only when asked for", async ({ open, figure }) => {
   await open("mode=play");
   await figure.locator(".coin.right").click();
+  await expect(figure.locator(".coin.first, .coin.second")).toHaveCount(2);
   await button(figure, "Undo").click();
   await expect(figure.locator(".coin.first, .coin.second")).toHaveCount(0);
   await button(figure, "Hint").click();

@@ -116,7 +116,7 @@ test("steps are exported as a looping GIF, within a limit, and it can be cancell
 });
 
 test("the table is exported as text", async ({ page, open }) => {
-  const { save } = await share(page, open, "nums=1,5,2&method=greedy");
+  const { save } = await share(page, open, "nums=1,5,2&method=recursion");
   const text = async (format) => readFileSync(await save(format), "utf8");
   expect(await text("CSV")).toBe("i / j,0,1,2\r\n0,1,4,-2\r\n1,,5,3\r\n2,,,2\r\n");
   expect(await text("Markdown")).toContain("| --: | --: | --: | --: |\n| 0 | 1 | 4 | -2 |\n| 1 |  | 5 | 3 |");

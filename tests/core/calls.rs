@@ -140,7 +140,8 @@ fn check(nums: &[i64], method: Method) {
             whole.iter().filter(|callee| callee.parent == Some(index) && callee.kept).count();
         assert_eq!(kept, usize::from(node.start < node.end));
     }
-    if let Some(line) = compare(&row(nums)).iter().find(|line| line.method == method) {
+    if method.about().sound {
+        let line = compare(&row(nums)).into_iter().find(|line| line.method == method).unwrap();
         assert_eq!(line.totals.work, recorder.calls.into());
         assert_eq!(Some(line.totals.memory), run.frames().map(|frame| frame.cost.memory).max());
     }

@@ -1,7 +1,7 @@
 use crate::{plain, row, rows, seeded};
 use predict_the_winner::{
-    Game, GreedVerdict, Player, Row, Side, Strategy, class_set, greed_trap, parity,
-    parity_counterexamples, solve, try_greed,
+    Game, GreedVerdict, Match, Opponent, Player, Row, Side, Strategy, Turn, class_set, greed_trap,
+    parity, parity_counterexamples, solve, try_greed,
 };
 use proptest::prelude::*;
 
@@ -128,4 +128,25 @@ fn seeds_keep_their_rows() {
         rows.iter().flat_map(|row| row.iter()).fold(0, |sum, num| (sum * 31 + num) % 1_000_000_007)
     };
     assert_eq!(sets.map(digest), [817355233, 56452655, 395811026, 693554552, 171994545, 736331164]);
+}
+
+#[test]
+fn the_computer_replies_and_undo_takes_back_both_moves() {
+    use Side::{Left, Right};
+    let game = Game::new(&row(&[1, 5, 233, 7])).unwrap();
+    let played = |opponent, you, moves: &str| Match { opponent, you, moves: moves.into() };
+    for (opponent, you, moves, sides) in [
+        (Opponent::Perfect, Player::First, "R", &[Right, Right][..]),
+        (Opponent::Perfect, Player::Second, "", &[Left]),
+        (Opponent::Greedy, Player::Second, "L", &[Right, Left, Right]),
+        (Opponent::Person, Player::Second, "R", &[Right]),
+    ] {
+        assert_eq!(game.sides(&played(opponent, you, moves)).unwrap(), sides);
+    }
+    let after = |moves, turn| game.after(&played(Opponent::Perfect, Player::First, moves), turn);
+    assert_eq!(after("R", Turn::Left).unwrap(), "RL");
+    assert_eq!(after("RL", Turn::Left).unwrap(), "RL");
+    assert_eq!(after("RLLLL", Turn::Undo).unwrap(), "R");
+    assert_eq!(after("", Turn::Undo).unwrap(), "");
+    assert!(after("RX", Turn::Undo).is_err());
 }

@@ -346,6 +346,7 @@ proptest! {
     fn the_standard_recurrence_gives_the_built_in_frames(nums in rows(6)) {
         for (order, method) in [(Order::Diagonal, Method::Diagonal), (Order::Rows, Method::Rows)] {
             let own = Recurrence::new("nums[i]", STANDARD, order).unwrap().trace(&row(&nums), Some(Goal::Lead)).unwrap();
+            prop_assert_eq!(own.step_count() as usize, nums.len() * (nums.len() + 1) / 2 + 2);
             for (a, b) in own.frames().zip(run(&nums, method).frames()).take(own.step_count() as usize - 1) {
                 prop_assert_eq!((a.write, a.reads, a.part), (b.write, b.reads, b.part));
             }

@@ -28,11 +28,14 @@ fn windows_frames_and_games_equal_the_plain_table() {
             for (top, left) in
                 [(0, 28), (0, n - 8), (n / 3, n / 3 + 62), (n - 8, n - 8), (988, 1020)]
             {
-                for cell in run.cells(last, top..top + 8, left..left + 8) {
+                let cells = run.cells(last, top..top + 8, left..left + 8);
+                assert_eq!(cells.is_empty(), left >= n);
+                for cell in cells {
                     assert_eq!(cell.value, Some(dp[cell.i][cell.j]));
                     let frame = run.frame(cell.step).unwrap();
                     let write = frame.write.unwrap();
                     assert_eq!((write.i, write.j, Some(write.value)), (cell.i, cell.j, cell.value));
+                    assert_eq!(frame.reads.len(), if cell.i < cell.j { 2 } else { 0 });
                     assert!(frame.reads.iter().all(|read| read.value == dp[read.i][read.j]));
                 }
             }

@@ -10,7 +10,7 @@ proptest! {
         for method in Method::ALL {
             let run = run(&nums, method);
             let lines: Vec<Line> = run.frames().map(|frame| frame.line).collect();
-            for (_, line) in Line::NAMES {
+            for line in [Line::Start, Line::Base, Line::Choose, Line::Call, Line::Hit, Line::Push, Line::Fold, Line::Take, Line::Answer] {
                 for step in 0..lines.len() {
                     let scanned = (step + 1..lines.len()).chain(0..=step).find(|&next| lines[next] == line);
                     prop_assert_eq!(run.next_use(step as u64, line), scanned.map(|next| next as u64));

@@ -1,5 +1,5 @@
 use crate::{plain, row, rows, seeded};
-use predict_the_winner::{Ask, Cause, Exercise, Feedback, Method, Mistake, Range};
+use predict_the_winner::{Ask, Attempt, Cause, Exercise, Feedback, Method, Mistake, Range};
 use proptest::prelude::*;
 
 /// What each mistake gives on a cell, worked out from the plain table.
@@ -51,6 +51,7 @@ proptest! {
         let mut filled: Vec<_> = (0..n).map(|i| (i, i)).collect();
         while exercise.progress().ask != Ask::Done {
             let shown = exercise.cells(0..n, 0..n);
+            prop_assert_eq!(shown.len(), n * (n + 1) / 2);
             prop_assert!(shown.iter().all(|cell| cell.value == filled.contains(&(cell.i, cell.j)).then(|| dp[cell.i][cell.j])));
             let (i, j) = (rng.usize(..n), rng.usize(..n));
             let ready = i < j && !filled.contains(&(i, j)) && filled.contains(&(i + 1, j)) && filled.contains(&(i, j - 1));
@@ -81,4 +82,27 @@ fn an_unexplained_answer_gets_a_hint_and_hints_come_in_stages() {
     assert_eq!((progress.causes.len(), progress.hint, progress.choice), (0, 1, None));
     exercise.hint();
     assert_eq!(exercise.progress().reads.len(), 2);
+}
+
+#[test]
+fn a_log_replays_the_work_with_its_mistakes() {
+    let new = || Exercise::new(&row(&[1, 5, 2]), Method::Diagonal).unwrap();
+    let pick = |i, j| Attempt::Pick(Range::new(i, j));
+    let mut exercise = new();
+    let mut log = String::new();
+    let picks = [pick(0, 2), pick(0, 2), pick(0, 1), pick(0, 1), pick(0, 0), pick(1, 1)];
+    for attempt in picks.into_iter().chain([Attempt::Answer(6), Attempt::Hint, Attempt::Answer(4)])
+    {
+        exercise.attempt_and_log(attempt, &mut log);
+    }
+    assert_eq!(log, "0.2,0.1,0.0,1.1,6,h,4");
+    let mut replayed = new();
+    replayed.replay(&log).unwrap();
+    assert_eq!(replayed.progress(), exercise.progress());
+    let added =
+        Mistake::WrongValue { cell: Range::new(0, 1), answer: 6, causes: vec![Cause::Added] };
+    assert_eq!(replayed.progress().mistakes, [Mistake::NotReady { cell: Range::new(0, 2) }, added]);
+    for log in ["x", "0.1,,4", "1.2.3", "9007199254740992"] {
+        assert!(new().replay(log).is_err(), "{log}");
+    }
 }

@@ -13,6 +13,7 @@ const HARMLESS = {
   "@page": "Safari prints with its own margins",
   ".dispose": "the bindings test for it",
   ".detached": "the bindings test for it",
+  ".captureStackTrace": "fflate tests for it",
   ".capture": "it is an option of Lit's listeners",
   ".memory": "it is the core's own field",
   ".side": "it is the core's own field",

@@ -30,10 +30,7 @@ test("imports run one way", () => {
       .filter((other) => layer(other) > layer(file))
       .map((other) => `${file} → ${other}`),
   );
-  assert.deepEqual(upward.sort(), [
-    "api/input-error.ts → locales/en/refusals.ts",
-    "api/lab.ts → locales/en/formula-errors.ts",
-  ]);
+  assert.deepEqual(upward, []);
 });
 
 test("no import leads back to where it started, and every file is used", () => {
@@ -50,6 +47,27 @@ test("no import leads back to where it started, and every file is used", () => {
   }
   assert.deepEqual(
     files.filter((file) => !reached.has(file)),
+    [],
+  );
+});
+
+const sourceOf = (file) => readFileSync(join(www, file), "utf8");
+
+test("every call into wasm goes through api/", () => {
+  const reachesPast = (file) => /build\/full\/core|\bcall\b.* from ".*core\.js"/.test(sourceOf(file));
+  assert.ok(reachesPast("api/run.ts"));
+  assert.deepEqual(
+    files.filter((file) => !file.startsWith("api/") && reachesPast(file)),
+    [],
+  );
+});
+
+test("no state needs a template", () => {
+  const reached = new Set(["page/shell/state.ts"]);
+  for (const file of reached) for (const other of importsOf(file)) reached.add(other);
+  assert.ok(reached.has("figure/state/update.ts"));
+  assert.deepEqual(
+    [...reached].filter((file) => /from "lit/.test(sourceOf(file))),
     [],
   );
 });

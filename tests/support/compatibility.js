@@ -79,7 +79,7 @@ class Survey {
     this.scripts++;
     const options = { ecmaVersion: EDITION, sourceType: "module" };
     const text = (value) => {
-      if (/^\(function ?\(/.test(value)) this.script(value);
+      if (/^(if\(.*?\)\{)?\(function ?\(/.test(value)) this.script(value);
       else if (/^[^<{]+\{.*[\w-]:.*\}\s*$/s.test(value)) this.style(value);
     };
     const construction = ({ callee, arguments: [pattern, flags] }) => {

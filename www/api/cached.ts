@@ -1,4 +1,4 @@
-import { type Core, call } from "./wasm.js";
+import { type Core, call } from "./core.js";
 
 /** Room for three of the longest traces, or for hundreds of short ones. */
 const BUDGET_BYTES = 42e6;

@@ -1,6 +1,7 @@
+export { ready } from "./core.js";
 export { InputError } from "./input-error.js";
 export { checkRecurrence, type FillOrder, type Recurrence } from "./lab.js";
-export { parse, type ReadOptions, read, solve } from "./rows.js";
+export { parse, read, solve } from "./rows.js";
 export { type Run, trace } from "./run.js";
 export type {
   Answer,
@@ -27,6 +28,7 @@ export type {
   Player,
   Range,
   Read,
+  ReadOptions,
   Refusal,
   Searched,
   Side,

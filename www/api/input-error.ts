@@ -1,34 +1,28 @@
-import { refusal } from "../locales/en/refusals.js";
-import type { FormulaError, Refusal } from "./types.js";
+import type { Refused } from "./types.js";
 
 /** Thrown for input that is bad, ambiguous or past a limit. */
 export class InputError extends Error {
   override readonly name = "InputError";
-  readonly code: (Refusal | FormulaError)["code"];
+  readonly code: Refused["details"]["code"];
   /** The facts behind the message, such as the faulty item's place. */
-  readonly details: Refusal | FormulaError;
+  readonly details: Refused["details"];
 
-  constructor(details: Refusal | FormulaError, message = refusal(details as Refusal)) {
+  constructor({ details, message }: Refused) {
     super(message);
     this.code = details.code;
     this.details = details;
   }
 }
 
-/** The facts of a refused row or setting. Only the lab's formulas are refused with others. */
-export const refusalOf = (error: InputError) => error.details as Refusal;
+export const isRefused = (result: unknown): result is Refused =>
+  typeof result === "object" && !!result && "details" in result;
 
-/** The result of `action`, or its refusal. */
-export function attempt<T>(action: () => T): T | InputError {
+/** The result of `action`, or its refusal as plain data. */
+export function attempt<T>(action: () => T): T | Refused {
   try {
     return action();
   } catch (error) {
-    if (error instanceof InputError) return error;
+    if (error instanceof InputError) return { details: error.details, message: error.message };
     throw error;
   }
-}
-
-/** The core refuses input by throwing plain data. Anything else is a real fault. */
-export function rethrow(thrown: unknown): never {
-  throw thrown instanceof Error ? thrown : new InputError(thrown as Refusal);
 }

@@ -1,8 +1,6 @@
-import type { RecurrenceHandle } from "../../build/full/core.js";
-import { formulaError } from "../locales/en/formula-errors.js";
-import { InputError } from "./input-error.js";
-import type { Check, FormulaError, Order } from "./types.js";
-import { call } from "./wasm.js";
+import { call } from "./core.js";
+import { CoreRun } from "./run.js";
+import type { Check, Order } from "./types.js";
 
 export type FillOrder = Exclude<Order, "rows-right-to-left">;
 
@@ -19,25 +17,21 @@ export interface Recurrence {
 /** Far past the core's own limit. Cutting here spares it a copy of a huge text. */
 const cut = (text: unknown) => String(text ?? "").slice(0, 10_000);
 
-/** Lends `use` the parsed recurrence. */
-export function withRecurrence<T>(given: Recurrence, use: (parsed: RecurrenceHandle) => T): T {
-  const { base, recurrence, order = "diagonal" } = { ...given };
-  return call((core) => {
-    let parsed: RecurrenceHandle;
-    try {
-      parsed = new core.RecurrenceHandle(cut(base), cut(recurrence), cut(order));
-    } catch (thrown) {
-      const details = thrown as FormulaError;
-      throw details.field ? new InputError(details, formulaError(details)) : thrown;
-    }
-    try {
-      return use(parsed);
-    } finally {
-      parsed.free();
-    }
-  });
+function asText(given: Recurrence) {
+  const { base, recurrence, order = "diagonal", meaning } = { ...given };
+  const goal = meaning === undefined ? undefined : cut(meaning);
+  return { base: cut(base), recurrence: cut(recurrence), order: cut(order), meaning: goal };
 }
 
+/** Without a meaning, the formula is only parsed. */
+export const checkFormula = (formula: Recurrence) => call((core) => core.checkFormula(asText(formula)));
+
 /** Runs a recurrence on some thousands of rows, against perfect play. */
-export const checkRecurrence = (recurrence: Recurrence): Check =>
-  withRecurrence(recurrence, (parsed) => parsed.check(cut(recurrence.meaning ?? "lead")));
+export const checkRecurrence = (recurrence: Recurrence) =>
+  checkFormula({ ...recurrence, meaning: recurrence?.meaning ?? "lead" }) as Check;
+
+export const reportFormula = (formula: Recurrence, nums: Float64Array) =>
+  call((core) => core.reportFormula(asText(formula), nums));
+
+export const openFormula = (nums: Float64Array, formula: Recurrence) =>
+  new CoreRun(nums.length, (core) => core.traceFormula(asText(formula), nums));

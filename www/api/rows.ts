@@ -1,20 +1,12 @@
 import { catalogue } from "./catalogue.js";
+import { call, refuse, unknownValue } from "./core.js";
 import { InputError } from "./input-error.js";
-import type { Note, Numbers, Outcome } from "./types.js";
-import { call } from "./wasm.js";
-
-export interface ReadOptions {
-  /** Whether the first number is the count of those after it. Left out, the layout decides. */
-  countFirst?: boolean;
-}
+import type { Note, Numbers, Outcome, ReadOptions } from "./types.js";
 
 /** A `Float64Array` would turn `"5"` into 5 and `null` into 0, so other types are refused first. */
 export function toFloats(nums: Numbers): Float64Array {
-  if (!Array.isArray(nums) && !(ArrayBuffer.isView(nums) && "length" in nums)) {
-    throw new InputError({ code: "not-a-list" });
-  }
-  const limit = catalogue.rowLimit;
-  if (nums.length > limit) throw new InputError({ code: "too-long", limit });
+  if (!Array.isArray(nums) && !(ArrayBuffer.isView(nums) && "length" in nums)) refuse("not-a-list");
+  if (nums.length > catalogue.rowLimit) refuse("too-long");
   if (nums instanceof Float64Array) return nums;
   const floats = new Float64Array(nums.length);
   for (let index = 0; index < floats.length; index++) {
@@ -23,27 +15,38 @@ export function toFloats(nums: Numbers): Float64Array {
     else if (typeof item === "bigint") floats[index] = Number(item);
     else {
       const text = typeof item === "string" ? item.slice(0, 40) : item === null ? "null" : typeof item;
-      throw new InputError({ code: "not-a-number", place: { text, item: index + 1 } });
+      refuse({ "not-a-number": { text, item: index + 1 } });
     }
   }
   return floats;
 }
 
-export function readFloats(text: string, options?: ReadOptions) {
-  const countFirst = options?.countFirst ?? undefined;
-  if (countFirst !== undefined && typeof countFirst !== "boolean") {
-    throw new InputError({
-      code: "unknown-value",
-      name: "countFirst",
-      value: typeof countFirst,
-      allowed: ["true", "false"],
-    });
-  }
-  if (typeof text !== "string") throw new InputError({ code: "not-text" });
-  const limit = catalogue.textLimit;
-  if (text.length > limit) throw new InputError({ code: "text-too-long", limit });
-  const notes: Note[] = [];
-  return { nums: call((core) => core.read(text, countFirst, notes)), notes };
+function checked(options?: ReadOptions): ReadOptions {
+  const option = <Name extends keyof ReadOptions>(
+    name: Name,
+    allowed: string[],
+    fits: (value: unknown) => boolean,
+  ) => {
+    const value = options?.[name] ?? undefined;
+    if (value === undefined || fits(value)) return value;
+    throw new InputError(unknownValue(name, typeof value === "number" ? `${value}` : typeof value, allowed));
+  };
+  const isFlag = (value: unknown) => typeof value === "boolean";
+  return {
+    countFirst: option("countFirst", ["true", "false"], isFlag),
+    grouped: option("grouped", ["true", "false"], isFlag),
+    row: option("row", ["0", "1", "2…"], (value) => value === Number(value) >>> 0),
+  };
+}
+
+export function checkTextLength(length: number) {
+  if (length > catalogue.textLimit) refuse("text-too-long");
+}
+
+function readFloats(text: string, options?: ReadOptions) {
+  if (typeof text !== "string") refuse("not-text");
+  checkTextLength(text.length);
+  return call((core) => core.read(text, checked(options)));
 }
 
 /** Reads a row as people type, paste or save it, and says what was set aside. */

@@ -1,13 +1,17 @@
+import type { FormulaError, Refusal } from "../../build/full/core.js";
+
 // Generated from the Rust types.
 export type {
   About,
   Age,
   Answer,
   Ask,
+  Attempt,
   Branch,
   Catalogue,
   Cause,
   Cell,
+  Chapter,
   Check,
   Choice,
   Coin,
@@ -23,16 +27,24 @@ export type {
   FormulaError,
   Frame,
   GreedTrial,
+  Lesson,
   Line,
+  Match,
   Meaning,
   Method,
   MethodInfo,
   Mistake,
+  Misuse,
+  Moment,
   Move,
   Node as TreeNode,
   Note,
+  Offer,
+  Operator,
+  Opponent,
   Order,
   Outcome,
+  Painting,
   Parity,
   Part,
   Place,
@@ -41,6 +53,7 @@ export type {
   Progress,
   Range,
   Read,
+  ReadOptions,
   Refusal,
   Report,
   Searched,
@@ -49,7 +62,10 @@ export type {
   Stack,
   Stage,
   TableCell,
+  TableWindow,
   Tree,
+  Turn,
+  Unfolding,
   Unit,
   View,
   Write,
@@ -57,3 +73,9 @@ export type {
 
 /** An array or typed array of whole numbers. */
 export type Numbers = ArrayLike<number> | ArrayLike<bigint>;
+
+/** Why input was refused: the facts, and the same in English. */
+export interface Refused {
+  details: Refusal | FormulaError;
+  message: string;
+}

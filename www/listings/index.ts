@@ -1,9 +1,7 @@
 import packed from "virtual:listings";
 import type { Line, Method } from "../api/types.js";
 import { unpack } from "../api/unpack.js";
-
-export const CODE_LANGUAGES = { python: "Python", java: "Java", c: "C", javascript: "JavaScript" };
-export type CodeLanguage = keyof typeof CODE_LANGUAGES;
+import type { CodeLanguage } from "./languages.js";
 
 /** Runs of lines that share a label. In `code`, a highlighted token is `«kind text»`. */
 export type Listing = { line?: Line; code: string }[];

@@ -1,10 +1,12 @@
-import type { Count, Range } from "../api/types.js";
+import type { Count, Operator, Range } from "../api/types.js";
 
 /** A value, with a true minus sign. Digits are not grouped: commas separate a row's numbers. */
 export const num = (value: number) => (value < 0 ? `−${-value}` : `${value}`);
 
 /** A value after an operator. */
 export const term = (value: number) => (value < 0 ? `(${num(value)})` : num(value));
+
+export const OPERATORS: Record<Operator, string> = { minus: "−", plus: "+" };
 
 export const list = (values: ArrayLike<number>) => Array.from(values, num).join(", ");
 

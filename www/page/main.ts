@@ -1,14 +1,32 @@
 import "../views/styles/theme.css";
 import "../views/styles/widgets.css";
 import "../views/styles/drawing.css";
-import "./page.css";
-import "./tools.css";
-import "./journey.css";
-import "./comparison.css";
+import "../views/styles/editor.css";
+import "./shell/page.css";
+import "./explore/tools.css";
+import "./explore/method-picker.css";
+import "./explore/comparison.css";
 import "./lesson/lesson.css";
 import "./lab/lab.css";
 import "./share/share.css";
-import "./sheet.css";
-import { App } from "./app.js";
+import "./worksheets/sheet.css";
+import { ready } from "../api/core.js";
+import { languageOf } from "../locales/index.js";
+import { fromHash } from "./common/hash.js";
+import { languageFor, PAGE_WORDS } from "./common/words.js";
+import { App } from "./shell/app.js";
 
-new App();
+/** What the page says where this script does not run. */
+const advice = document.getElementById("advice") as HTMLElement;
+
+ready().then(
+  () => {
+    advice.remove();
+    new App();
+  },
+  () => {
+    const lang = languageFor(languageOf(fromHash(location.hash).lang ?? ""));
+    Object.assign(advice, { lang, className: "notice problem", textContent: PAGE_WORDS[lang].site.noWasm });
+    advice.setAttribute("role", "alert");
+  },
+);

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Answer, Choice, Outcome, Side } from "../api/types.js";
-import { num, term } from "../locales/format.js";
+import { num, OPERATORS, term } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 import { classes } from "./scene.js";
 
@@ -14,7 +14,7 @@ export function workings(choice: Choice, words: Words) {
     const mark = choice.left.value === choice.right.value ? steps.keptOnTie : steps.kept;
     return html`<div class=${classes("branch", side, kept && "kept")}>
       <b>${steps.sides[side]}</b>
-      <span class="sum">${num(gain)} ${choice.meaning === "lead" ? "−" : "+"} ${operand} = <strong>${num(value)}</strong></span>
+      <span class="sum">${num(gain)} ${OPERATORS[choice.operator]} ${operand} = <strong>${num(value)}</strong></span>
       ${kept ? html`<small>✓ ${mark}</small>` : nothing}
     </div>`;
   };

@@ -30,11 +30,20 @@ function keyframes(element: SVGElement): Keyframe[] {
   ];
 }
 
+const running = new WeakMap<ParentNode, Animation[]>();
+
 /** Plays the step that has just been drawn. */
-export function animateStep(root: ParentNode, duration: number): Animation[] {
-  if (prefersStillness() || !root.querySelector("[data-motion]")) return [];
+export function animateStep(root: ParentNode, duration: number) {
+  if (prefersStillness() || !root.querySelector("[data-motion]")) return;
   const moving = root.querySelectorAll<SVGElement>("[data-motion], .traveller text, .written");
-  return Array.from(moving, (element) => element.animate(keyframes(element), { duration }));
+  running.set(
+    root,
+    Array.from(moving, (element) => element.animate(keyframes(element), { duration })),
+  );
+}
+
+export function stopMotion(root: ParentNode) {
+  for (const animation of running.get(root)?.splice(0) ?? []) animation.cancel();
 }
 
 /** Brings the first match for `selector` to the middle of its scrolling box. */

@@ -1,4 +1,4 @@
-import type { Coin, Frame, Range, Side, Slot, Stack, TableCell, View } from "../api/types.js";
+import type { Coin, Frame, Range, Side, Slot, Stack, TableCell, TableWindow, View } from "../api/types.js";
 
 export interface Box {
   width: number;
@@ -25,7 +25,7 @@ export interface Scene {
   slip?: number;
   scores?: [number, number];
   coins(range: Range, most: number): Coin[];
-  cells?(top: number, bottom: number, left: number, right: number): TableCell[];
+  cells?(window: TableWindow): TableCell[];
   slots?(from: number, to: number): Slot[];
   stack?(most: number): Stack;
 

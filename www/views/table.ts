@@ -15,7 +15,7 @@ function cellAt({ target }: Event): Range | undefined {
 export function table(scene: Scene, geometry: Geometry, words: Words) {
   const { font, width, height, top, left, rows, columns } = geometry;
   const { n, cursor, anchor, focus } = scene;
-  const cells = scene.cells?.(top, top + rows, left, left + columns) ?? [];
+  const cells = scene.cells?.({ top, bottom: top + rows, left, right: left + columns }) ?? [];
   const centre = ({ i, j }: Range): Point => [geometry.x(j - left), geometry.y(i - top)];
   const faint = scene.shows.has("array");
 

@@ -1,16 +1,18 @@
 //! The steps of every recursive method.
 
+pub(super) mod both_max;
+pub(super) mod memo;
+pub(super) mod minimax;
+pub(super) mod recursion;
 mod shape;
 mod unfold;
 
-pub(super) use shape::Shape;
-
-use super::Tracer;
 use crate::{
     Answer, Choice, Cost, Count, Event, Flaw, Frame, Line, Part, Range, Read, TableCell, Tree,
-    Unfold, Write, frame::reads_of, table::Table, trace::first_where,
+    Unfold, Write, frames::Tracer, frames::first_where, frames::frame::reads_of,
+    rules::table::Table,
 };
-use shape::Tally;
+use shape::{Shape, Tally};
 
 /// What the calls of one recursion compute.
 pub(super) trait Rule {

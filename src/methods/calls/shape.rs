@@ -1,7 +1,7 @@
 //! The shape of a call tree. A subtree's size follows from its range, so any step is found by one
 //! descent from the root, and no call is ever stored.
 
-use crate::{Count, Range, Side, Totals, order::triangle, trace::first_where};
+use crate::{Count, Range, Side, Totals, frames::first_where, rules::order::triangle};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Shape {

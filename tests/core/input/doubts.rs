@@ -16,7 +16,7 @@ fn offered(text: &str, cause: &str, rows: &[&[i64]]) {
 
 #[test]
 fn a_spreadsheet_cell_is_never_two_numbers() {
-    offered("9,40,\"2,750\",617", "\"2,750\" (item 3", &[&[9, 40, 2750, 617]]);
+    offered("9,40,\"2,750\",617", "“2,750” (item 3", &[&[9, 40, 2750, 617]]);
     offered("\"2,750\",9,617", "thousands", &[&[2750, 9, 617]]);
     offered("2 750\t9\t617", "thousands", &[&[2750, 9, 617]]);
     offered("2 750;9;617", "thousands", &[&[2750, 9, 617]]);
@@ -45,21 +45,21 @@ fn a_typed_mark_may_group_or_separate() {
 #[test]
 fn each_of_several_rows_is_offered() {
     let both: &[&[i64]] = &[&[0, 1, 2], &[9, 40, 617]];
-    offered("place: 0 1 2\ncoin: 9 40 617", "second row on line 2", both);
-    offered("place: 0 1 2\ncoin: [9, 40, 617]", "second row", both);
-    offered("place,0,1,2\ncoin,9,40,617", "second row", both);
-    offered("[0, 1, 2] [9, 40, 617]", "second row", both);
-    offered("Input: 0 1 2\nOutput: 1\nInput: 9 40 617\nOutput: 5", "second row on line 3", both);
+    offered("place: 0 1 2\ncoin: 9 40 617", "the second is on line 2", both);
+    offered("place: 0 1 2\ncoin: [9, 40, 617]", "two rows", both);
+    offered("place,0,1,2\ncoin,9,40,617", "two rows", both);
+    offered("[0, 1, 2] [9, 40, 617]", "two rows", both);
+    offered("Input: 0 1 2\nOutput: 1\nInput: 9 40 617\nOutput: 5", "the second is on line 3", both);
     offered("[0 1 2; 9 40 617]", "2 lines of 3", both);
     offered("0\t9\n1\t40\n2\t617", "3 lines of 2", both);
     offered("[9 40; 617 2]", "2 lines of 2", &[&[9, 40], &[617, 2]]);
-    offered("[1,1] [2,2] [3,3] [4,4] [5,5]", "second row", &[&[1, 1], &[2, 2], &[3, 3], &[4, 4]]);
-    offered("[9, 40] [9, 40]", "second row", &[&[9, 40]]);
+    offered("[1,1] [2,2] [3,3] [4,4] [5,5]", "two rows", &[&[1, 1], &[2, 2], &[3, 3], &[4, 4]]);
+    offered("[9, 40] [9, 40]", "two rows", &[&[9, 40]]);
 }
 
 #[test]
 fn a_count_may_be_a_value() {
-    offered("2\n9\n40", "may be a count", &[&[9, 40], &[2, 9, 40]]);
+    offered("2\n9\n40", "a count of the numbers below it or a value", &[&[9, 40], &[2, 9, 40]]);
     offered("6\n1 2 3 4 5 6 7 8", "count of 6", &[&[6, 1, 2, 3, 4, 5, 6, 7, 8]]);
     offered("n = 6\n9\n40", "count of 6", &[&[9, 40]]);
 }

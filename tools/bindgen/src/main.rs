@@ -16,22 +16,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(at) = wasm.windows(listing.len()).rposition(|bytes| bytes == listing) {
         wasm[at] = b'-';
     }
-    let mut output = Bindgen::new()
+    Bindgen::new()
         .input_bytes("core", wasm)
         .out_name("core")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate_output()?;
-    // js-sys leaves a trampoline in the function table for every kind of closure that it could be
-    // given. The crate passes none, so their bodies are dead weight.
-    for function in output.wasm_mut().funcs.iter_mut() {
-        if function.name.as_ref().is_some_and(|name| name.contains("convert::closures")) {
-            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
-        }
-    }
-    output.emit(folder)?;
+        .generate(folder)?;
     Ok(())
 }

@@ -2,7 +2,6 @@
 
 import type { Age, Unit } from "../../api/types.js";
 import { many } from "../format.js";
-import { note } from "./refusals.js";
 
 export const editor = {
   row: "Row",
@@ -12,7 +11,10 @@ export const editor = {
   hidden: (length: number) => `${many(length)} numbers, too many to show here`,
   asCount: "It is a count",
   asValue: "It is a value",
-  note,
+  offer: (start: string, more: number) => `Read it as ${start}${more ? `, and ${many(more)} more` : ""}`,
+  inFile: (file: string, cause: string) => `“${file}”: ${cause}`,
+  stale: (file?: string) => `Still showing ${file ? `“${file}”` : "the last good row"}.`,
+  restore: "Back to the original",
 };
 
 export const controls = {
@@ -38,6 +40,12 @@ export const problems = {
     `This row has ${many(length)} numbers, too long to animate: the limit is ${many(limit)}. The result is exact all the same.`,
   tooMuchWork: (length: number, limit: number, work: string, unit: string) =>
     `On ${many(length)} numbers this run would take ${work} ${unit}. It can be shown on at most ${limit}.`,
+  resultFor: (file: string | undefined, isEarlier: boolean) =>
+    file
+      ? `${isEarlier ? "Earlier result" : "Result"}, for “${file}”`
+      : isEarlier
+        ? "Earlier result, for the last good row"
+        : "",
   useMemo: "Use Memo instead",
 };
 

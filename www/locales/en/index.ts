@@ -1,7 +1,8 @@
+import type { Refused } from "../../api/types.js";
 import { play, practice } from "./activities.js";
 import { code, controls, cost, drawings, editor, map, problems } from "./figure.js";
 import { ideas } from "./methods.js";
-import { refusal } from "./refusals.js";
+import { note } from "./notes.js";
 import { players, steps } from "./steps.js";
 
 export const en = {
@@ -16,7 +17,9 @@ export const en = {
   players,
   practice,
   problems,
-  refusal,
+  note,
+  /** The core has the one English wording of each refusal. */
+  refusal: ({ message }: Refused) => message,
 
   steps,
 };

@@ -1,10 +1,8 @@
 import type { FillOrder } from "../../api/lab.js";
 import type { Failure, Searched } from "../../api/types.js";
 import { dp, many, num } from "../format.js";
-import { formulaError } from "./formula-errors.js";
 
 export const lab = {
-  formulaError,
   start: "Start from",
   groups: { right: "Right", broken: "Broken: can you repair it?", other: "Other problems" },
   presets: {

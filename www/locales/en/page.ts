@@ -12,6 +12,8 @@ export const page = {
     close: "Close",
     otherLanguage: "中文",
     cutOff: (): string => "This link is cut off: part of its row is missing. Ask for the whole link.",
+    noWasm:
+      "This page needs WebAssembly, which is missing or blocked here. Save the page and open the file in Chrome 109, Firefox 115, Safari 16.4 or later, with Lockdown Mode or the strictest security setting off. On your own site, add 'wasm-unsafe-eval' to the script-src of its content security policy.",
     colon: ": ",
     notInLink: (limit: number) =>
       `The address does not hold this row: a link takes at most ${many(limit)} numbers.`,
@@ -49,6 +51,10 @@ export const page = {
     title: "Challenges",
     names: { trap: "Beat greed", break: "Break greed", parity: "Odd or even" },
     trap: "You can win this row, but not by always taking the larger end. Find the way.",
+    trapSetting:
+      "This challenge is for player 1 against the perfect opponent. Choose “Perfect opponent” and “You start”.",
+    trapWon: "You won, where greed could not. Press “Beat greed” for another row.",
+    trapLost: "Not this time, but the win is there. Undo or restart, and look at what each move uncovers.",
     break: "Type a row that player 1 can win, but loses by always taking the larger end.",
     verdict: ({ verdict, greedy, perfect }: GreedTrial) =>
       ({
@@ -71,6 +77,11 @@ export const page = {
     parts: { both: "Sheets and key", sheets: "Sheets only", key: "Key only" },
     print: "Print",
     tooLong: (limit: number) => `A worksheet has room for at most ${limit} numbers.`,
+    range: (name: string, least: number, most: number) =>
+      `${name} takes a whole number from ${least} to ${many(most)}.`,
+    replaced: (given: string, used: number) => `This link has “${given}”, so these sheets use ${used}.`,
+    notPrinted:
+      "If nothing opened, the site around this page blocks printing. Open the page in a tab of its own.",
     sheet: (number: number) => `Sheet ${number}`,
     name: "Name",
     recipe: (seed: number, length: number) => `Seed ${seed}, ${length} numbers`,
@@ -99,6 +110,10 @@ export const page = {
       code: "Code",
     },
     plays: "Play by itself",
+    withWork: { play: "With the moves so far", practice: "With the work so far, and its mistakes" },
+    notSaved: (name: string) => `If “${name}” did not arrive, the site around this page blocks downloads.`,
+    copyInstead: "Copy its text from here.",
+    saveInstead: "Right-click or hold the picture to save it.",
     link: "Link",
     linkFromHere:
       "This address works on this computer only. For others, put the page on a site, or send the HTML file.",

@@ -1,6 +1,5 @@
 import type * as en from "../en/figure.js";
 import { many } from "../format.js";
-import { note } from "./refusals.js";
 
 export const editor: typeof en.editor = {
   row: "数组",
@@ -10,7 +9,10 @@ export const editor: typeof en.editor = {
   hidden: (length) => `共 ${many(length)} 个数，太多，不在此显示`,
   asCount: "是个数",
   asValue: "是数组里的数",
-  note,
+  offer: (start, more) => `读作 ${start}${more ? `，后面还有 ${many(more)} 个` : ""}`,
+  inFile: (file, cause) => `“${file}”：${cause}`,
+  stale: (file) => `显示的仍是${file ? `“${file}”` : "上一个有效的数组"}。`,
+  restore: "回到原来的图",
 };
 
 export const controls: typeof en.controls = {
@@ -36,6 +38,8 @@ export const problems: typeof en.problems = {
     `数组有 ${many(length)} 个数，太长，无法演示（上限 ${many(limit)} 个），但结果仍是精确的。`,
   tooMuchWork: (length, limit, work, unit) =>
     `${many(length)} 个数需要 ${work} ${unit}。这个方法最多演示 ${limit} 个数。`,
+  resultFor: (file, isEarlier) =>
+    file ? `${isEarlier ? "先前" : ""}“${file}”的结果` : isEarlier ? "上一个有效数组的结果" : "",
   useMemo: "改用记忆化",
 };
 

@@ -1,6 +1,7 @@
 import { play, practice } from "./activities.js";
 import { code, controls, cost, drawings, editor, map, problems } from "./figure.js";
 import { ideas } from "./methods.js";
+import { note } from "./notes.js";
 import { refusal } from "./refusals.js";
 import { players, steps } from "./steps.js";
 
@@ -16,6 +17,7 @@ export const zh = {
   players,
   practice,
   problems,
+  note,
   refusal,
 
   steps,

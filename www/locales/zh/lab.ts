@@ -1,9 +1,7 @@
 import type * as en from "../en/lab.js";
 import { dp, many, num } from "../format.js";
-import { formulaError } from "./formula-errors.js";
 
 export const lab: typeof en.lab = {
-  formulaError,
   start: "从示例开始",
   groups: { right: "正确的写法", broken: "有错的写法：你能改对吗？", other: "其他题目" },
   presets: {

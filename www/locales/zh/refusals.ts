@@ -1,10 +1,11 @@
-import type { Note, Place, Refusal } from "../../api/types.js";
+import type { Place, Refused } from "../../api/types.js";
 import { many, num } from "../format.js";
+import { formulaError } from "./formula-errors.js";
 
 const item = ({ text, item, at }: Place) =>
   `“${text}”（第 ${many(item)} 项${at ? `，${at[0] > 1 ? `第 ${many(at[0])} 行` : ""}第 ${many(at[1])} 列` : ""}）`;
 
-export function refusal(facts: Refusal): string {
+export function refusal({ details: facts }: Refused): string {
   switch (facts.code) {
     case "empty":
       return "没有找到数字。可以试试 1, 5, 233, 7。";
@@ -31,7 +32,7 @@ export function refusal(facts: Refusal): string {
     case "two-rows":
       return `这里有两个数组，第二个在第 ${many(facts.line)} 行。请只保留一个。`;
     case "grid":
-      return `这是一张 ${many(facts.lines)} 行 ${many(facts.columns)} 列的表。请只保留一行或一列；若要整体读作一个数组，请用 [ ] 括起来。`;
+      return `这是一张 ${many(facts.lines)} 行 ${many(facts.columns)} 列的表。请只保留一行或一列；或用逗号把它们连成一个数组。`;
     case "count-mismatch":
       return `第一个数 ${num(facts.count)} 像是个数，但后面有 ${many(facts.found)} 个数。`;
     case "count-ambiguous":
@@ -48,32 +49,10 @@ export function refusal(facts: Refusal): string {
       return `练习和实验室最多用 ${facts.limit} 个数，4 到 6 个比较合适。`;
     case "unknown-value":
       return `${facts.name} 不能是“${facts.value}”。可用：${facts.allowed.join("、")}。`;
+    case "syntax":
+    case "formula-too-long":
+      return formulaError(facts);
     case "no-such-step":
       return `步数应是 0 到 ${many(facts.last)} 的整数。`;
-  }
-}
-
-export function note(note: Note): string {
-  switch (note.kind) {
-    case "count":
-      return `第一个数 ${num(note.count)} 已当作个数。`;
-    case "heading":
-      return `“${note.text}”已当作标题。`;
-    case "around":
-      return `已略去“${note.text}”。`;
-    case "joined":
-      return `已把 ${many(note.lines)} 行读作一个数组。`;
-    case "split":
-      return `“${note.text}”已读作几个不同的数。`;
-    case "one-number":
-      return `“${note.text}”已读作一个数 ${num(note.value)}。`;
-    case "label":
-      return `“${note.text}”已当作标签。`;
-    case "empty-cell":
-      return `第 ${many(note.line)} 行开头有空单元格，已略去。`;
-    case "row":
-      return `共 ${many(note.rows)} 个数组，已读取第 ${many(note.row)} 个，其余略去。`;
-    case "column":
-      return `共 ${many(note.columns)} 列，已读取第 ${many(note.column)} 列，其余略去。`;
   }
 }

@@ -1,29 +1,24 @@
 import { html, nothing } from "lit";
-import { InputError, refusalOf } from "../../api/input-error.js";
+import { isRefused } from "../../api/input-error.js";
 import type { FillOrder } from "../../api/lab.js";
-import type { Check } from "../../api/types.js";
+import type { Check, Refused } from "../../api/types.js";
 import { list } from "../../locales/format.js";
-import type { PageWords } from "../words.js";
+import type { PageWords } from "../common/words.js";
 import type { Form } from "./presets.js";
 
-function mistake(error: InputError, form: Form, words: PageWords) {
+function mistake(error: Refused, form: Form, words: PageWords) {
   const { details } = error;
-  if (!("field" in details)) return words.refusal(refusalOf(error));
-  if (details.code !== "syntax") return words.lab.formulaError(details);
-  const [characters, at] = [[...form[details.field], " "], details.column - 1];
+  if (details.code !== "syntax") return words.refusal(error);
+  const characters = [...form[details.field], " "];
+  const at = details.column - 1;
   const stretch = (from: number, to: number) => characters.slice(Math.max(0, from), to).join("");
-  return html`${words.lab.formulaError(details)}<br><code>${stretch(at - 40, at)}<mark>${characters[at]}</mark>${stretch(at + 1, at + 20)}</code>`;
+  return html`${words.refusal(error)}<br><code>${stretch(at - 40, at)}<mark>${characters[at]}</mark>${stretch(at + 1, at + 20)}</code>`;
 }
 
 /** What the lab makes of the form: an error in it, a check of it, or nothing if checking is off. */
-export function finding(
-  result: InputError | Check | undefined,
-  form: Form,
-  show: () => void,
-  words: PageWords,
-) {
+export function finding(result: Refused | Check | undefined, form: Form, show: () => void, words: PageWords) {
   const { lab } = words;
-  if (result instanceof InputError)
+  if (isRefused(result))
     return html`<p class="finding wrong" id="finding" role="alert">${mistake(result, form, words)}</p>`;
   if (!result?.counterexample || !result.failure) {
     return html`<p class="finding first" id="finding" role="status">${result ? html`<b>${lab.agrees}</b> ${lab.searched(result.searched)}` : lab.unchecked}</p>`;

@@ -42,14 +42,15 @@ export const toPng = async (figure: PredictTheWinner) =>
 interface Filming {
   from: number;
   to: number;
+  speed: number;
   signal: AbortSignal;
   progress(done: number): void;
 }
 
 /** One frame a step, looping, with a rest on the last. */
-export async function toGif(figure: PredictTheWinner, { from, to, signal, progress }: Filming) {
+export async function toGif(figure: PredictTheWinner, { from, to, speed, signal, progress }: Filming) {
   const gif = GIFEncoder();
-  const delay = Math.max(50, 1000 / (figure.speed || 1));
+  const delay = Math.max(50, 1000 / speed);
   for (let step = from; step <= to; step++) {
     figure.step = step;
     await figure.updateComplete;

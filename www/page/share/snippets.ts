@@ -1,6 +1,6 @@
 // The texts that reproduce a figure elsewhere.
 
-import { toHash } from "../address.js";
+import { toHash } from "../common/hash.js";
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -26,7 +26,8 @@ export function scriptSnippet(attributes: Attributes, fallback: string) {
 }
 
 export function iframeSnippet(params: Attributes, title: string, height: number) {
-  const page = fromDisk() ? location.pathname.split("/").pop() : location.origin + location.pathname;
+  const file = location.protocol === "about:" ? "index.html" : location.pathname.split("/").pop();
+  const page = fromDisk() ? file : location.origin + location.pathname;
   const source = escaped(page + toHash({ view: "figure", ...params })).replaceAll("&#38;", "&amp;");
   return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
 }

@@ -1,4 +1,4 @@
-import { unsafeCSS } from "lit";
+import { memoise } from "../../api/memoise.js";
 import activities from "./activities.css?inline";
 import caption from "./caption.css?inline";
 import code from "./code.css?inline";
@@ -12,7 +12,7 @@ import tree from "./tree.css?inline";
 import verdict from "./verdict.css?inline";
 import widgets from "./widgets.css?inline";
 
-export const styles = [
+const styles = [
   theme,
   widgets,
   layout,
@@ -25,4 +25,12 @@ export const styles = [
   activities,
   drawing,
   heatMap,
-].map(unsafeCSS);
+];
+
+/** A sheet belongs to one document, so a figure that is moved to another needs that one's. */
+export const styleSheetsFor = memoise(({ defaultView }: Document) => {
+  if (!defaultView) return [];
+  const sheet = new defaultView.CSSStyleSheet();
+  sheet.replaceSync(styles.join(""));
+  return [sheet];
+});

@@ -1,0 +1,117 @@
+//! Watching, playing and practising all look at the same coins, table and array.
+
+use super::{Thrown, from_js, list_to_js, run::RunHandle, to_js};
+use crate::{
+    Attempt, Exercise, Game, Match, Method, Opponent, Position, Progress, Range, Turn,
+    play::opponent::read_moves, practice::log::read_log,
+};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// How far things have got on a row.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Moment {
+    Step(u64),
+    Match(Match),
+    /// The log of an exercise.
+    Answers(String),
+}
+
+/// Rows from `top` and columns from `left`, up to but without `bottom` and `right`.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+pub struct TableWindow {
+    pub top: usize,
+    pub bottom: usize,
+    pub left: usize,
+    pub right: usize,
+}
+
+impl RunHandle {
+    fn game(&self) -> Thrown<Game> {
+        Ok(match self.0.tracer.solved() {
+            Some(table) => Game(table.clone()),
+            None => Game::new(&self.0.row)?,
+        })
+    }
+
+    fn exercise(&self, log: &str) -> Thrown<Exercise> {
+        let mut exercise = Exercise::new(&self.0.row, self.0.method.unwrap_or(Method::Diagonal))?;
+        exercise.replay(log)?;
+        Ok(exercise)
+    }
+}
+
+#[wasm_bindgen]
+impl RunHandle {
+    #[wasm_bindgen(unchecked_return_type = "Coin[]")]
+    pub fn coins(&self, moment: Ts<Moment>, range: Ts<Range>, most: usize) -> Thrown<JsValue> {
+        let range = from_js(range)?;
+        list_to_js(&match from_js(moment)? {
+            Moment::Step(step) => self.0.coins(step, range, most),
+            Moment::Match(played) => {
+                let game = self.game()?;
+                game.coins(&game.sides(&played)?, range, most)
+            }
+            Moment::Answers(log) => self.exercise(&log)?.coins(range, most),
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "TableCell[]")]
+    pub fn cells(&self, moment: Ts<Moment>, window: Ts<TableWindow>) -> Thrown<JsValue> {
+        let TableWindow { top, bottom, left, right } = from_js(window)?;
+        list_to_js(&match from_js(moment)? {
+            Moment::Step(step) => self.0.cells(step, top..bottom, left..right),
+            Moment::Match(played) => {
+                let game = self.game()?;
+                game.cells(&game.sides(&played)?, top..bottom, left..right)
+            }
+            Moment::Answers(log) => self.exercise(&log)?.cells(top..bottom, left..right),
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Slot[]")]
+    pub fn slots(&self, moment: Ts<Moment>, from: usize, to: usize) -> Thrown<JsValue> {
+        list_to_js(&match from_js(moment)? {
+            Moment::Step(step) => self.0.slots(step, from..to),
+            Moment::Match(_) => Vec::new(),
+            Moment::Answers(log) => self.exercise(&log)?.slots(from..to),
+        })
+    }
+
+    pub fn position(&self, played: Ts<Match>) -> Thrown<Ts<Position>> {
+        let game = self.game()?;
+        to_js(&game.position(&game.sides(&from_js(played)?)?))
+    }
+
+    #[wasm_bindgen(js_name = afterTurn)]
+    pub fn after_turn(&self, played: Ts<Match>, turn: Ts<Turn>) -> Thrown<String> {
+        Ok(self.game()?.after(&from_js(played)?, from_js(turn)?)?)
+    }
+
+    #[wasm_bindgen(js_name = everyAttempt, unchecked_return_type = "number[][]")]
+    pub fn every_attempt(&self, played: Ts<Match>) -> Thrown<JsValue> {
+        list_to_js(&match from_js(played)? {
+            Match { opponent: Opponent::Perfect, you, .. } => self.game()?.every_attempt(you),
+            _ => Vec::new(),
+        })
+    }
+
+    pub fn progress(&self, log: &str) -> Thrown<Ts<Progress>> {
+        to_js(self.exercise(log)?.progress())
+    }
+
+    #[wasm_bindgen(js_name = afterAttempt)]
+    pub fn after_attempt(&self, mut log: String, attempt: Ts<Attempt>) -> Thrown<String> {
+        self.exercise(&log)?.attempt_and_log(from_js(attempt)?, &mut log);
+        Ok(log)
+    }
+}
+
+#[wasm_bindgen(js_name = checkWork)]
+pub fn check_work(moves: &str, answers: &str) -> Thrown<()> {
+    read_moves(moves)?;
+    read_log(answers)?;
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! A refusal is thrown as plain data: its facts, and its English message.
+
+use super::{Thrown, from_js};
+use crate::{InputError, Place, error::unknown_value, limits};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::to_value;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+struct Refused<T> {
+    message: String,
+    details: T,
+}
+
+pub(super) fn refused(details: impl Serialize + ToString) -> JsValue {
+    to_value(&Refused { message: details.to_string(), details }).unwrap_or_else(JsValue::from)
+}
+
+impl From<InputError> for JsValue {
+    fn from(error: InputError) -> Self {
+        refused(error)
+    }
+}
+
+/// What is wrong with an argument that is of the wrong type, or too large to be copied in.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Misuse {
+    NotText,
+    NotAList,
+    TooLong,
+    TextTooLong,
+    NotANumber { text: String, item: usize },
+}
+
+#[wasm_bindgen]
+pub fn refuse(misuse: Ts<Misuse>) -> Thrown<()> {
+    Err(refused(match from_js(misuse)? {
+        Misuse::NotText => InputError::NotText,
+        Misuse::NotAList => InputError::NotAList,
+        Misuse::TooLong => InputError::TooLong { limit: limits::ROW },
+        Misuse::TextTooLong => InputError::TextTooLong { limit: limits::TEXT },
+        Misuse::NotANumber { text, item } => {
+            InputError::NotANumber { place: Place { text, item, at: None } }
+        }
+    }))
+}
+
+#[wasm_bindgen(js_name = unknownValue)]
+pub fn unknown_value_message(name: &str, value: &str, allowed: Vec<String>) -> String {
+    unknown_value(name, value, &allowed.iter().map(String::as_str).collect::<Vec<_>>())
+}

@@ -1,0 +1,248 @@
+// The figure's and the page's `update`, with no browser.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runnerImport } from "vite";
+import { root } from "../../scripts/shell.js";
+import { METHODS, randomRow, seeded } from "../support/rows.js";
+
+const { module: www } = await runnerImport(join(root, "tests/support/states.js"), { logLevel: "error" });
+const { started, update, showingOf, rowOf, newPage, updatePage, paramsOf, isNewPlace } = www;
+
+const after = (state, ...actions) => actions.reduce(update, state);
+const typed = (text) => [{ type: "type", text }, { type: "pause-typing" }];
+const numsOf = (state) => [...rowOf(state.entry).nums];
+
+function frozen(value) {
+  if (typeof value !== "object" || !value || ArrayBuffer.isView(value) || Object.isFrozen(value))
+    return value;
+  Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+test("a step that the host asks for holds for a new row, until the reader moves on", () => {
+  const set = (attributes) => ({ type: "set", attributes });
+  const asked = after(started({ step: 2 }), set({ nums: "4 9 2" }));
+  assert.equal(showingOf(asked).step, 2);
+  assert.equal(showingOf(after(asked, { type: "step", by: 1 }, set({ nums: "4 9" }))).step, 3);
+  assert.equal(showingOf(after(asked, { type: "seek", step: 6 }, set({ step: undefined }))).step, 4);
+});
+
+test("each method, opponent and exercise keeps its own work on each row", () => {
+  const choose = (choices) => ({ type: "choose", choices });
+  const worked = after(
+    started({ step: 9 }),
+    choose({ mode: "play" }),
+    { type: "turn", turn: "right" },
+    choose({ opponent: "person" }),
+    { type: "turn", turn: "left" },
+    choose({ mode: "practice" }),
+    { type: "attempt", attempt: "hint" },
+    { type: "enter", source: "2 2" },
+  );
+  assert.equal(showingOf(worked).answers, "");
+  const back = after(worked, { type: "enter", source: "[1, 5, 233, 7]" });
+  assert.equal(showingOf(back).answers, "h");
+  assert.equal(showingOf(after(back, choose({ mode: "play" }))).match.moves, "L");
+  assert.equal(showingOf(after(back, choose({ mode: "play", opponent: "perfect" }))).match.moves, "R");
+  assert.equal(showingOf(after(back, choose({ mode: "watch" }))).step, 9);
+});
+
+test("half-typed text is shown, and kept only if the typing ends well", () => {
+  const half = after(started({}), ...typed("4 8"));
+  assert.deepEqual(numsOf(half), [4, 8]);
+  assert.deepEqual(numsOf(after(half, ...typed("4 8 x"))), [4, 8]);
+  assert.deepEqual(numsOf(after(half, ...typed("4 8 x"), { type: "end-typing" })), [1, 5, 233, 7]);
+  assert.deepEqual(numsOf(after(half, ...typed(""))), [1, 5, 233, 7]);
+  assert.deepEqual(
+    numsOf(after(half, { type: "end-typing" }, ...typed("x"), { type: "end-typing" })),
+    [4, 8],
+  );
+});
+
+test("play stops at a mistake's first wrong step and at the end, unless it loops", () => {
+  const played = (attributes, ticks) => {
+    const state = after(
+      started({ step: 0, ...attributes }),
+      { type: "play" },
+      ...Array(ticks).fill({ type: "tick", steps: 50 }),
+    );
+    return [showingOf(state).step, state.playing];
+  };
+  assert.deepEqual(played({ method: "mistake-top-down" }, 1), [6, false]);
+  assert.deepEqual(played({ to: 9 }, 1), [9, false]);
+  assert.deepEqual(played({ from: 2, loop: true }, 2), [2, true]);
+});
+
+test("the lesson has a staging for each of the core's chapters", () => {
+  assert.deepEqual(www.CHAPTER_NAMES, Object.keys(www.lesson()));
+});
+
+function randomAction(page, random) {
+  const pick = (options) => options[Math.floor(random() * options.length)];
+  const below = (count) => Math.floor(random() * count);
+  const row = () =>
+    pick(["1,5,233,7", "3,9,1,2", "1, x", "", "7", `${randomRow(1 + below(45), 99, below(9))}`]);
+  const cell = () => ({ i: below(2), j: 1 + below(2) });
+  const entry = () =>
+    pick([{ type: "enter", source: row() }, { type: "type", text: row() }, { type: "cancel-typing" }]);
+  if (random() < 0.08) {
+    return pick([
+      ...["watch", "play", "practice"].map((mode) => ({ type: "open", mode })),
+      ...["lesson", "lab", "worksheet"].map((view) => ({ type: "open", view })),
+      { type: "language", lang: pick(["en", "zh"]) },
+    ]);
+  }
+  if (page.view === "worksheet") {
+    const field = { type: "field", name: pick(["sheets", "length", "seed"]), text: `${3 + below(8)}` };
+    return {
+      type: "worksheets",
+      action: pick([
+        field,
+        entry(),
+        { type: "source", source: pick(["set", "row"]) },
+        { type: "part", part: "key" },
+      ]),
+    };
+  }
+  if (page.view === "lesson" && random() < 0.5) {
+    const switches = { [pick(["trying", "showsCode", "presenting"])]: random() < 0.5 };
+    const turn = { type: "turn", direction: pick([1, 1, -1]) };
+    const guess = page.lesson.beat || page.lesson.trying ? turn : { type: "guess", guess: below(2) };
+    return {
+      type: "lesson",
+      action: pick([
+        turn,
+        guess,
+        { type: "switch", switches },
+        { type: "open", chapter: pick(www.CHAPTER_NAMES) },
+      ]),
+    };
+  }
+  if (page.view === "lab" && random() < 0.3) {
+    const edit = {
+      type: "edit",
+      changes: pick([{ base: "1)" }, { base: "nums[i]" }, { order: "columns" }, { meaning: "none" }]),
+    };
+    return {
+      type: "lab",
+      action: pick([edit, { type: "preset", name: pick(["standard", "plus", "stones"]) }]),
+    };
+  }
+  const name = www.figureNameOf(page);
+  const figure = www.figureIn(page, name);
+  const { mode, editable } = www.settingsOf(figure);
+  const choose = (choices) => ({ type: "choose", choices });
+  const actions = {
+    watch: [
+      { type: "step", by: pick([1, -1]) },
+      { type: "jump", direction: 1 },
+      { type: "seek", step: below(30) },
+      choose({ speed: pick([2, "all"]) }),
+      { type: "look", look: pick([{ opened: [1 + below(9)] }, { camera: { size: 12.5, centre: cell() } }]) },
+    ],
+    play: [
+      { type: "turn", turn: pick(["left", "right", "left", "undo"]) },
+      choose(pick([{ opponent: pick(["perfect", "greedy", "person"]) }, { you: pick(["first", "second"]) }])),
+      { type: "look", look: { hinted: true } },
+    ],
+    practice: [...Array(4).fill({ pick: pick([cell(), { i: 0, j: 0 }]) }), "hint", { answer: below(5) }].map(
+      (attempt) => ({ type: "attempt", attempt }),
+    ),
+  }[mode];
+  if (editable) actions.push(entry());
+  if (name === "explorer") actions.push(choose({ method: pick(METHODS) }));
+  if (name === "explorer" && mode === "play" && random() < 0.1)
+    return { type: "challenge", challenge: pick(["trap", "break", "parity"]), seed: below(99) };
+  return {
+    type: "figure",
+    name,
+    action: mode !== "watch" && random() < 0.03 ? { type: "restart" } : pick(actions),
+  };
+}
+
+/** The state of what is on the screen, read from the state itself and not through the address. */
+function onScreen(page) {
+  const { view, lang, explorer, lesson, lab, worksheets } = page;
+  if (view === "worksheet") {
+    const { source, part, fields, entry } = worksheets;
+    return {
+      view,
+      lang,
+      source,
+      part,
+      fields,
+      row: source === "row" && (entry.problem?.refused ?? rowOf(entry).nums),
+    };
+  }
+  const figure = www.figureIn(page, www.figureNameOf(page));
+  const { run, ...showing } = showingOf(figure);
+  const { step, opponent, you, ...settings } = www.settingsOf(figure);
+  const { opened = [], camera, hinted = false } = figure.look;
+  const sections = {
+    lesson: () => ({
+      ...lesson,
+      showsCode: !!lesson.showsCode,
+      presenting: !!lesson.presenting,
+      trying: !!lesson.trying,
+      own: showingOf(lesson.own).step,
+      trial: undefined,
+    }),
+    lab: () => ({ form: lab.form, ran: lab.ran, own: (figure.entry.draft ?? lab.own).nums }),
+  };
+  const section = sections[view]?.() ?? (settings.mode === "play" && explorer.challenge);
+  const match = showing.match?.opponent === "person" ? { moves: showing.match.moves } : showing.match;
+  return {
+    view,
+    lang,
+    section,
+    settings,
+    showing: { ...showing, match },
+    look: { opened, camera, hinted },
+    problem: figure.entry.problem?.refused,
+  };
+}
+
+for (const seed of [1, 2, 3]) {
+  test(`after each of 1,500 random actions, loading the address gives the same state (seed ${seed})`, () => {
+    const random = seeded(seed);
+    const seen = new Set();
+    let page = newPage(7);
+    for (let move = 0; move < 1500; move++) {
+      const action = randomAction(page, random);
+      // Nothing is changed in place.
+      page = updatePage(frozen(page), action);
+      if (action.action?.type === "type") {
+        page = updatePage(page, {
+          ...action,
+          action: { type: random() < 0.5 ? "pause-typing" : "end-typing" },
+        });
+      }
+      const hash = www.toHash(paramsOf(page));
+      const loaded = updatePage(newPage(8), { type: "load", params: www.fromHash(hash) });
+      assert.deepEqual(onScreen(loaded), onScreen(page), hash);
+      assert.equal(www.toHash(paramsOf(loaded)), hash);
+      seen.add(page.view ?? www.settingsOf(page.explorer.figure).mode);
+    }
+    assert.deepEqual([...seen].sort(), ["lab", "lesson", "play", "practice", "watch", "worksheet"]);
+  });
+}
+
+test("a spell of typing is one new place, and a step is none", () => {
+  let page = newPage(1);
+  const actions = [
+    { type: "step", by: 1 },
+    ...typed("4"),
+    ...typed("4 8"),
+    { type: "end-typing" },
+    ...typed("4 8 1"),
+  ];
+  const places = actions.map((inner) => {
+    const action = { type: "figure", name: "explorer", action: inner };
+    const before = page;
+    page = updatePage(page, action);
+    return isNewPlace(before, action, page);
+  });
+  assert.deepEqual(places, [false, false, true, false, false, false, false, true]);
+});

@@ -1,0 +1,74 @@
+import { html, nothing, type ReactiveElement } from "lit";
+import { unknownValue } from "../../api/core.js";
+import { WORDS } from "../../locales/index.js";
+import { classes } from "../../views/scene.js";
+import { playView } from "../play/view.js";
+import { practiceView } from "../practice/view.js";
+import { rowField } from "../row/field.js";
+import { problemLine, rowMessage } from "../row/message.js";
+import { verdictView } from "../row/verdict.js";
+import type { Context } from "../state/context.js";
+import { readSettings } from "../state/settings.js";
+import { isOriginal, showingOf } from "../state/showing.js";
+import { wrongWork } from "../state/work.js";
+import { watchView } from "../watch/view.js";
+import { keepTyping } from "./keys.js";
+import { placeholder } from "./placeholder.js";
+
+/** A click on a drawing gives the keys to an open question or to the figure, not to the drawing's own cursor. */
+function claimKeys(event: MouseEvent) {
+  if (!(event.target as Element).closest(":not(.map) > .drawing")) return;
+  event.preventDefault();
+  const figure = event.currentTarget as HTMLElement;
+  (figure.querySelector<HTMLElement>("#answer:enabled") ?? figure).focus({ preventScroll: true });
+}
+
+/** The outermost box, once the shell is drawn. */
+export const frameOf = (host: ReactiveElement) => host.renderRoot.querySelector(".frame");
+
+function body(context: Context) {
+  const showing = showingOf(context.state);
+  switch (showing?.kind) {
+    case "watch":
+      return watchView(context, showing);
+    case "play":
+      return playView(context, showing);
+    case "practice":
+      return practiceView(context, showing);
+    case "verdict":
+      return verdictView(context, showing);
+  }
+}
+
+function problemOf({ state: { core, attributes }, words }: Context) {
+  if (core !== "ready") return undefined;
+  const { wrong } = readSettings(attributes);
+  const refused = wrong ? unknownValue(wrong.name, wrong.value, wrong.allowed) : wrongWork(attributes);
+  return refused ? words.refusal(refused) : undefined;
+}
+
+function head(context: Context) {
+  const { state, settings, words, dispatch } = context;
+  if (state.core === "missing") return problemLine(words.problems.noWasm);
+  const { editable } = settings;
+  const usual = editable && !state.attributes.formula ? words.editor.rules : undefined;
+  const hasStrayed = !editable && state.core === "ready" && !isOriginal(state);
+  return html`${editable ? rowField(state.entry, dispatch, words, html`<slot name="tools"></slot>`) : nothing}
+    ${rowMessage(state.entry, dispatch, words, { other: problemOf(context), usual })}
+    ${hasStrayed ? html`<p class="message"><button @click=${() => dispatch({ type: "restore" })}>${words.editor.restore}</button></p>` : nothing}`;
+}
+
+/** A figure: the row's field, messages, a slot for the page's choices, and what its mode shows. */
+export function shell(context: Context, isSeen: boolean) {
+  const { state, settings, words, dark } = context;
+  const isWaiting = state.core === "waiting" || (state.core === "ready" && !isSeen);
+  return html`<div class="frame"><div class=${classes("figure themed", dark && "dark", settings.editable && "editable")} part="figure" role="group" tabindex="0"
+    lang=${words === WORDS.zh ? "zh-Hans" : "en"} aria-label=${words.controls.figure}
+    @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping} @mousedown=${claimKeys}>
+    <div class="head">
+      <div class="entry">${head(context)}</div>
+      <slot name="methods"></slot>
+    </div>
+    ${isWaiting ? placeholder(settings, state.attributes.nums) : body(context)}
+  </div></div>`;
+}

@@ -1,0 +1,61 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import { type Language, languageOf } from "../../locales/index.js";
+import { channelsOf } from "../../views/colour.js";
+import { windowOf } from "../../views/window.js";
+import { frameOf } from "./shell.js";
+
+/** What a figure takes from the page around it: language and darkness. */
+export class Surroundings implements ReactiveController {
+  language: Language = "en";
+  dark = false;
+  readonly #host: ReactiveElement;
+  #stop?: () => void;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected() {
+    const changes = new MutationObserver(this.#look);
+    for (const ancestor of this.#ancestors()) {
+      if (ancestor !== this.#host) changes.observe(ancestor, { attributes: true });
+    }
+    const scheme = windowOf(this.#host).matchMedia("(prefers-color-scheme: dark)");
+    scheme.addEventListener("change", this.#look);
+    this.#stop = () => {
+      changes.disconnect();
+      scheme.removeEventListener("change", this.#look);
+    };
+    if (this.#host.hasUpdated) this.#look();
+  }
+
+  hostDisconnected() {
+    this.#stop?.();
+  }
+
+  hostUpdated() {
+    if (!this.#host.hasUpdated) this.#look();
+  }
+
+  *#ancestors() {
+    for (let node: Element | undefined = this.#host; node; ) {
+      yield node;
+      node = node.parentElement ?? (node.getRootNode() as ShadowRoot).host;
+    }
+  }
+
+  readonly #look = () => {
+    const tag = [...this.#ancestors()]
+      .slice(1)
+      .map((node) => node.getAttribute("lang"))
+      .find(Boolean);
+    const language = languageOf(tag ?? "") ?? "en";
+    // A page is dark when its text is light, however it came to be so.
+    const probe = frameOf(this.#host);
+    const dark = !!probe && channelsOf(probe).reduce((sum, channel) => sum + channel, 0) > 1.65;
+    if (language !== this.language || dark !== this.dark) this.#host.requestUpdate();
+    this.language = language;
+    this.dark = dark;
+  };
+}

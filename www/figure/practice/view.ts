@@ -1,0 +1,67 @@
+// The student fills the table. The core asks, marks and hints; this passes the answers on.
+
+import { html } from "lit";
+import { readNumber } from "../../api/read-row.js";
+import type { Attempt } from "../../api/types.js";
+import { board } from "../../views/board.js";
+import { longestCoin } from "../../views/digits.js";
+import { arrange, stageOf } from "../../views/layout.js";
+import type { Scene } from "../../views/scene.js";
+import { answerField } from "../../views/widgets.js";
+import type { Context } from "../state/context.js";
+import { practiceDrawings } from "../state/drawings.js";
+import type { Practising } from "../state/showing.js";
+import { question } from "./question.js";
+
+export function practiceView(context: Context, { row, run, answers, progress }: Practising) {
+  const { state, settings, words, panes, dispatch, look } = context;
+  const { practice } = words;
+  const { ask, cell, latest, reads, rolling } = progress;
+  const { cursor, page, unreadable = false } = state.look;
+  const n = row.nums.length;
+  const attempt = (attempt: Attempt) => dispatch({ type: "attempt", attempt });
+  const scene: Scene = {
+    ...run.board({ answers }),
+    n,
+    digits: longestCoin(row) + 1,
+    shows: practiceDrawings(settings.method),
+    focus: { range: cell, reads: reads.map(({ slot, ...read }) => read) },
+    anchor: cursor ?? page ?? cell ?? latest ?? (rolling ? { i: n - 1, j: n - 1 } : { i: 0, j: 0 }),
+    cursor,
+    moveCursor: (cursor) => look({ cursor }),
+    turnTo: (page) => look({ page, cursor: undefined }),
+    activate: (pick) => attempt({ pick }),
+    pickSlot: (answer) => ask === "slot" && attempt({ answer }),
+  };
+  const submit = (text: string) => {
+    const answer = readNumber(text);
+    if (answer === undefined) look({ unreadable: true });
+    else attempt({ answer });
+    return answer !== undefined;
+  };
+  const disabled = ask !== "value" && ask !== "slot";
+  const controls = html`<div class="controls actions" part="controls">
+    ${answerField({ id: "answer", label: practice.answer, button: practice.check, disabled, submit })}
+    <button aria-disabled=${ask === "done"} @click=${() => attempt("hint")}>${practice.hint}</button>
+    <button @click=${() => dispatch({ type: "restart" })}>${practice.restart}</button>
+  </div>`;
+  return arrange(
+    stageOf(
+      scene,
+      panes.pane("board", (box) => board(scene, box, words)),
+      ask === "done" ? "finished" : undefined,
+    ),
+    [question(progress, row.nums, unreadable, words)],
+    controls,
+  );
+}
+
+/** After an answer, the focus goes to wherever the next one is given. */
+export function followQuestion(root: ShadowRoot, before: Practising, { answers, progress }: Practising) {
+  if (!root.activeElement || answers === before.answers) return;
+  const moves = progress.ask !== before.progress.ask && progress.ask !== "inputs";
+  const next =
+    root.querySelector<HTMLElement>("#answer:enabled") ??
+    (moves ? root.querySelector<SVGElement>("[role=grid]") : null);
+  next?.focus({ preventScroll: true });
+}

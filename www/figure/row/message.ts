@@ -1,0 +1,44 @@
+import { html, nothing } from "lit";
+import type { Offer } from "../../api/types.js";
+import { list } from "../../locales/format.js";
+import type { Words } from "../../locales/index.js";
+import { type Entry, type EntryAction, LONGEST_FIELD_TEXT, sizeOf } from "./entry.js";
+
+export const problemLine = (text: unknown, remedies?: unknown) =>
+  html`<p class="message problem" id="message" part="error" role="alert">${text}${remedies}</p>`;
+
+const statusLine = (text: unknown) => html`<p class="message" id="message" role="status">${text}</p>`;
+
+function refusal(entry: Entry, dispatch: (action: EntryAction) => void, words: Words) {
+  const { problem, kept } = entry;
+  if (!problem) return undefined;
+  const { editor } = words;
+  const { refused, offers, source, file } = problem;
+  const nameOf = ({ options, start, length }: Offer) => {
+    if (!refused?.details.code.startsWith("count")) return editor.offer(list(start), length - start.length);
+    return options.countFirst ? editor.asCount : editor.asValue;
+  };
+  const offer = (offer: Offer) =>
+    html` <button @click=${() => dispatch({ type: "enter", source, file, options: offer.options })}>${nameOf(offer)}</button>`;
+  const cause = refused ? words.refusal(refused) : editor.unreadable;
+  const stale =
+    kept && (file || entry.file) ? html` <span class="stale">${editor.stale(entry.file)}</span>` : nothing;
+  return problemLine(file ? editor.inFile(file, cause) : cause, [offers.map(offer), stale]);
+}
+
+/** The line under the row: what went wrong with it, or `other` problem, or what was set aside, or `usual`. */
+export function rowMessage(
+  entry: Entry,
+  dispatch: (action: EntryAction) => void,
+  words: Words,
+  { other, usual }: { other?: string; usual?: string } = {},
+) {
+  const { editor } = words;
+  if (entry.job && sizeOf(entry.job.source) > LONGEST_FIELD_TEXT) {
+    return statusLine(html`${editor.reading} <progress aria-label=${editor.reading}></progress>`);
+  }
+  const problem = refusal(entry, dispatch, words) ?? (other && problemLine(other));
+  if (problem) return problem;
+  if (entry.notes.length) return statusLine(html`<mark>${entry.notes.map(words.note).join(" ")}</mark>`);
+  return usual ? statusLine(usual) : nothing;
+}

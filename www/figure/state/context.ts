@@ -1,0 +1,21 @@
+import type { Frame } from "../../api/types.js";
+import type { Words } from "../../locales/index.js";
+import type { Caption } from "../../views/caption.js";
+import type { Panes } from "../../views/panes.js";
+import type { Settings } from "./settings.js";
+import type { Action, Look, State } from "./state.js";
+
+/** What a view is drawn from, and how it answers. */
+export interface Context {
+  readonly state: State;
+  readonly settings: Settings;
+  readonly words: Words;
+  readonly dark: boolean;
+  /** Whether the run is playing, which also depends on whether the reader wants motion. */
+  readonly playing: boolean;
+  readonly panes: Panes;
+  dispatch(action: Action): void;
+  look(look: Look): void;
+  /** The caption of a formula's step. The embed has no words for one. */
+  narrate?(frame: Frame, state: State): Caption;
+}

@@ -1,0 +1,107 @@
+// A state written out as the names of an address, and read back. Whatever is on the screen is here,
+// but for the pointer, the focus, whether it is playing, and how the row was spelled.
+
+import { textOf } from "../../api/read-row.js";
+import type { Range } from "../../api/types.js";
+import { rowOf } from "../row/entry.js";
+import { type Attributes, given } from "./settings.js";
+import { boundsOf, showingOf } from "./showing.js";
+import { type Look, type State, settingsOf } from "./state.js";
+import { update } from "./update.js";
+import { keepWork, workOf } from "./work.js";
+
+export type Params = Record<string, string | undefined>;
+
+/** A row that was refused stays in the address, where it can be corrected, unless it is long. */
+const LONGEST_REFUSED = 2000;
+
+const SETTINGS = ["mode", "code", "speed", "theme"] as const;
+const FLAGS = ["autoplay", "loop"] as const;
+
+export const flag = (on: unknown) => (on ? "" : undefined);
+export const isOn = (param?: string) => param !== undefined && param !== "false";
+
+const numbersIn = (param = "") => param.split(",").filter(Boolean).map(Number).filter(Number.isFinite);
+const countsIn = (param?: string) =>
+  numbersIn(param).filter((count) => Number.isSafeInteger(count) && count >= 0);
+
+function lookParams({ page, opened, callers, camera, hinted }: Look): Params {
+  const view = camera && [camera.size, ...(camera.centre ? [camera.centre.i, camera.centre.j] : [])];
+  return {
+    page: page && `${page.i},${page.j}`,
+    opened: opened?.join() || undefined,
+    callers: callers?.toString(),
+    map: view?.map((length) => +length.toPrecision(8)).join(),
+    hint: flag(hinted),
+  };
+}
+
+function lookFrom(params: Params, n: number): Look {
+  const [i, j] = countsIn(params.page);
+  const page: Range | undefined =
+    i !== undefined && j !== undefined && j < n ? { i: Math.min(i, j), j } : undefined;
+  const [size, row, column] = numbersIn(params.map);
+  const centre = row === undefined || column === undefined ? undefined : { i: row, j: column };
+  return {
+    page,
+    opened: countsIn(params.opened),
+    callers: countsIn(params.callers).find((count) => count <= n),
+    camera: size === undefined ? undefined : { size, centre },
+    hinted: isOn(params.hint),
+  };
+}
+
+/** What the reader has done on the row, and where they are looking. */
+export function workParams(state: State): Params {
+  const showing = showingOf(state);
+  const { opponent, you } = settingsOf(state);
+  return {
+    step: showing?.kind === "watch" ? `${showing.step}` : undefined,
+    ...(showing?.kind === "play" && {
+      opponent: opponent === "perfect" ? undefined : opponent,
+      you: you === "first" ? undefined : you,
+      moves: workOf(state) || undefined,
+    }),
+    answers: (showing?.kind === "practice" && showing.answers) || undefined,
+    ...lookParams(state.look),
+  };
+}
+
+/** With a refused text in `nums`, the row that is still drawn is in `shown`. */
+export function rowParams({ entry }: Pick<State, "entry">): Params {
+  const row = rowOf(entry);
+  const source = entry.problem?.source;
+  const text = row && textOf(row);
+  if (typeof source === "string" && source.length <= LONGEST_REFUSED) return { nums: source, shown: text };
+  // A link to a longer row states its count, so that one cut off in a message is noticed.
+  return { count: row && row.nums.length > 20 ? `${row.nums.length}` : undefined, nums: text };
+}
+
+export function settingParams(state: State): Params {
+  const { attributes } = state;
+  const { from, to } = boundsOf(state);
+  return {
+    ...Object.fromEntries(SETTINGS.map((name) => [name, attributes[name]?.toString()])),
+    from: from?.toString(),
+    to: to?.toString(),
+    ...Object.fromEntries(FLAGS.map((name) => [name, flag(attributes[name])])),
+  };
+}
+
+export const methodParam = (state: State) => given(state.attributes.method) || settingsOf(state).method;
+
+export const settingsFrom = (params: Params): Attributes => ({
+  ...Object.fromEntries([...SETTINGS, "method", "from", "to"].map((name) => [name, params[name]])),
+  ...Object.fromEntries(FLAGS.map((name) => [name, isOn(params[name])])),
+});
+
+/** Sets `attributes`, with the work and the view in `params`. What was being done before is kept. */
+export function load(before: State, attributes: Attributes, params: Params): State {
+  const { shown, step, moves, answers, opponent, you } = params;
+  const kept = keepWork(before);
+  const drawn = shown === undefined ? kept : update(kept, { type: "set", attributes: { nums: shown } });
+  const mode = settingsOf({ ...drawn, attributes: { ...drawn.attributes, ...attributes } }).mode;
+  const game = mode === "play" && { opponent, you };
+  const state = update(drawn, { type: "set", attributes: { step, moves, answers, ...game, ...attributes } });
+  return { ...state, playing: undefined, look: lookFrom(params, rowOf(state.entry)?.nums.length ?? 0) };
+}

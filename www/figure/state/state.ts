@@ -1,0 +1,92 @@
+// A figure is this one plain object. It is never changed in place: `update` gives the next one.
+
+import type { Row } from "../../api/reading.js";
+import type { Attempt, Method, Range, TreeNode, Turn } from "../../api/types.js";
+import { EMPTY_ENTRY, type Entry, type EntryAction } from "../row/entry.js";
+import { type Attributes, readSettings, type Settings } from "./settings.js";
+
+export interface State {
+  /** While `waiting`, attributes are only collected, so that a figure out of sight costs nothing. */
+  readonly core: "waiting" | "ready" | "missing";
+  readonly attributes: Attributes;
+  /** What the host chose to show. The reader can return to it, and `from` and `to` are about it. */
+  readonly original: { row?: Row; method?: Method };
+  readonly entry: Entry;
+  /** What the reader has done on each row, the latest first. */
+  readonly work: readonly RowWork[];
+  /** Until somebody presses Play or Pause, `autoplay` decides. */
+  readonly playing?: boolean;
+  readonly look: Look;
+}
+
+export interface RowWork {
+  readonly row: string;
+  /** For each method its step, for each kind of game its moves, and for each exercise its answers. */
+  readonly done: Readonly<Record<string, string | undefined>>;
+}
+
+/** Where a long table's map is looking. */
+export interface Camera {
+  /** Pixels a cell. Any size too small for the box stands for the whole table. */
+  readonly size: number;
+  /** The middle of the view, in cells. Without one, it follows the run. */
+  readonly centre?: { i: number; j: number };
+}
+
+/** What the reader is pointing at or has opened. It lasts while the same thing is shown. */
+export interface Look {
+  readonly pointedCell?: Range;
+  readonly pointedCall?: TreeNode;
+  /** The cell that the keyboard is on. */
+  readonly cursor?: Range;
+  /** A cell of the page that a large table has been turned to. */
+  readonly page?: Range;
+  /** The first steps of the calls that have been unfolded, and how many more callers are shown. */
+  readonly opened?: number[];
+  readonly callers?: number;
+  readonly camera?: Camera;
+  readonly hinted?: boolean;
+  /** Whether the last answer in an exercise was no number. */
+  readonly unreadable?: boolean;
+  /** What came of the last press of Copy, and on which listing. */
+  readonly copied?: { language: Settings["code"]; worked: boolean };
+}
+
+export type Choices = Partial<Pick<Settings, "method" | "mode" | "code" | "speed" | "opponent" | "you">>;
+
+export type WatchAction =
+  | { type: "seek"; step: number }
+  | { type: "step"; by: number }
+  | { type: "jump"; direction: 1 | -1 }
+  | { type: "tick"; steps: number }
+  | { type: "play" }
+  | { type: "pause" };
+
+export type Action =
+  /** The core is ready, or cannot be started here. */
+  | { type: "start" }
+  | { type: "fail" }
+  /** By the host. */
+  | { type: "set"; attributes: Attributes }
+  /** All the rest are by the reader. */
+  | { type: "choose"; choices: Choices }
+  | { type: "restore" }
+  | { type: "look"; look: Look }
+  | { type: "turn"; turn: Turn }
+  | { type: "attempt"; attempt: Attempt }
+  | { type: "restart" }
+  | WatchAction
+  | EntryAction;
+
+export const DEFAULT_ROW = [1, 5, 233, 7];
+
+export const WAITING: State = {
+  core: "waiting",
+  attributes: {},
+  original: {},
+  entry: EMPTY_ENTRY,
+  work: [],
+  look: {},
+};
+
+export const settingsOf = (state: State) => readSettings(state.attributes).settings;

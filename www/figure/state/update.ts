@@ -1,0 +1,121 @@
+// The one way in which a figure changes.
+
+import { memoise } from "../../api/memoise.js";
+import { sameRange } from "../../views/scene.js";
+import { type Entry, entryOf, follow, rowOf, updateEntry } from "../row/entry.js";
+import { lookAtNewStep, updateWatch } from "../watch/playback.js";
+import type { Attributes } from "./settings.js";
+import { boundsOf, showingOf, watchingOf } from "./showing.js";
+import { type Action, DEFAULT_ROW, type State, settingsOf, WAITING } from "./state.js";
+import { keepWork, shelve, taskOf, WORK_ATTRIBUTES, withWork } from "./work.js";
+
+/** Whether both show the same task on the same row. */
+export const sameSubject = (a: State, b: State) =>
+  rowOf(a.entry) === rowOf(b.entry) &&
+  taskOf(a) === taskOf(b) &&
+  a.attributes.formula === b.attributes.formula;
+
+/** Another row or task starts unzoomed and unpointed at, and plays only if the host says so. */
+const arrive = (before: State, after: State): State =>
+  sameSubject(before, after) ? after : { ...after, look: {}, playing: undefined };
+
+const withAttributes = (state: State, attributes: Attributes): State => ({
+  ...state,
+  attributes: { ...state.attributes, ...attributes },
+});
+
+function set(before: State, changes: Attributes): State {
+  const collected = withAttributes(before, changes);
+  if (before.core !== "ready") return collected;
+  const entry = "nums" in changes ? follow(before.entry, changes.nums ?? DEFAULT_ROW) : before.entry;
+  const { method, mode, step } = settingsOf(collected);
+  const original = {
+    row: entry === before.entry ? before.original.row : entry.kept,
+    method: "method" in changes ? method : before.original.method,
+  };
+  let state = arrive(before, { ...collected, entry, original });
+  if ("autoplay" in changes) state = { ...state, playing: undefined };
+  if (mode !== "watch") return WORK_ATTRIBUTES[mode] in changes ? { ...shelve(state), look: {} } : state;
+  // The host's new row or method opens on its first real choice, unless a step is asked for.
+  if (!sameSubject(before, state))
+    return settingsOf(before).mode === mode || "step" in changes ? shelve(state) : state;
+  // A host that mirrors `stepchange` back into `step` must not stop play.
+  if (!("step" in changes) || (step !== undefined && step === watchingOf(before)?.step)) return state;
+  return {
+    ...shelve(state),
+    look: lookAtNewStep(state.look),
+    playing: "autoplay" in changes ? undefined : false,
+  };
+}
+
+/** Applies the attributes that were collected. A script may ask about the result before it is due. */
+export const asStarted = memoise((state: State) =>
+  state.core === "waiting"
+    ? set({ ...state, core: "ready" }, { nums: undefined, method: undefined, ...state.attributes })
+    : state,
+);
+
+/** Shows what the reader has entered. */
+function withEntry(state: State, entry: Entry): State {
+  const row = rowOf(entry);
+  if (row === rowOf(state.entry)) return entry === state.entry ? state : { ...state, entry };
+  // The host gets a copy, which it may change.
+  return arrive(state, withAttributes({ ...keepWork(state), entry }, { nums: row?.nums.slice() }));
+}
+
+function choose(state: State, choices: Attributes) {
+  const chosen = withAttributes(state, choices);
+  return sameSubject(state, chosen) ? chosen : arrive(state, withAttributes(keepWork(state), choices));
+}
+
+export function update(state: State, action: Action): State {
+  const showing = () => showingOf(state);
+  switch (action.type) {
+    case "start":
+      return asStarted(state);
+    case "fail":
+      return { ...state, core: "missing" };
+    case "set":
+      return set(state, action.attributes);
+    case "choose":
+      return choose(state, action.choices);
+    case "restore":
+      return choose(withEntry(state, entryOf(state.original.row)), { method: state.original.method });
+    case "look":
+      return { ...state, look: { ...state.look, ...action.look } };
+    case "turn": {
+      const game = showing();
+      if (game?.kind !== "play") return state;
+      return { ...withWork(state, game.run.afterTurn(game.match, action.turn)), look: {} };
+    }
+    case "attempt": {
+      const exercise = showing();
+      if (exercise?.kind !== "practice") return state;
+      const answers = exercise.run.afterAttempt(exercise.answers, action.attempt);
+      const { cell } = exercise.run.progress(answers);
+      const page = cell && !sameRange(cell, exercise.progress.cell) ? undefined : state.look.page;
+      return { ...withWork(state, answers), look: { cursor: state.look.cursor, page } };
+    }
+    case "restart":
+      return { ...withWork(state), look: {} };
+    case "seek":
+    case "step":
+    case "jump":
+    case "tick":
+    case "play":
+    case "pause":
+      return updateWatch(state, action);
+    default:
+      return withEntry(state, updateEntry(state.entry, action));
+  }
+}
+
+export const started = (attributes: Attributes) => asStarted({ ...WAITING, attributes });
+
+/** The same picture, as if a host had chosen it. */
+export function asOriginal(state: State): State {
+  const row = rowOf(state.entry);
+  const { from, to } = boundsOf(state);
+  const original = { row, method: settingsOf(state).method };
+  return { ...withAttributes(state, { from, to }), entry: entryOf(row), original, playing: false };
+}

@@ -1,0 +1,2 @@
+export const CODE_LANGUAGES = { python: "Python", java: "Java", c: "C", javascript: "JavaScript" };
+export type CodeLanguage = keyof typeof CODE_LANGUAGES;

@@ -1,0 +1,71 @@
+import { html, svg } from "lit";
+import { aboutMethod } from "../../api/catalogue.js";
+import type { Row } from "../../api/reading.js";
+import { compare } from "../../api/teaching.js";
+import type { About, Comparison, Count, Method } from "../../api/types.js";
+import { exactly, many, raised } from "../../locales/format.js";
+import { label, type Point, path } from "../../views/marks.js";
+import { classes } from "../../views/scene.js";
+import type { PageWords } from "../common/words.js";
+
+type Compared = Comparison & { about: About };
+
+function totalsTable(lines: Compared[], n: number, current: Method, words: PageWords) {
+  const line = ({ method, about, totals }: Compared) =>
+    html`<tr class=${classes(method === current && "lit")}>
+      <th scope="row">${words.stages[about.stage]} <small>${words.methods[method]}</small></th>
+      <td>${exactly(totals.work)} <small>${words.cost.units[about.unit]}</small></td>
+      <td>${many(totals.memory)}</td>
+    </tr>`;
+  return html`<div class="comparison">
+    <table>
+      <thead><tr><th scope="col">${words.compare.onThisRow(n)}</th><th scope="col">${words.compare.work}</th><th scope="col">${words.cost.memory}</th></tr></thead>
+      <tbody>${lines.map(line)}</tbody>
+    </table>
+    <small>${words.compare.memoryMeans}</small>
+  </div>`;
+}
+
+/** Only a position on the plot is taken from this, never a number that is shown. */
+const digitsOf = (count: Count) =>
+  count.kind === "plain" ? Math.log10(count.value) : count.exponent * Math.log10(count.base);
+
+const ORDERS = { recursion: "2ⁿ", memo: "n²", table: "n² / 2", linear: "n" };
+
+/** Work against n. On a log scale 2ⁿ is a straight line, and the polynomials flatten out. */
+function growthPlot(lines: Compared[], n: number, words: PageWords) {
+  const box = { width: 480, height: 400 };
+  const [longest, decades] = [24, 7];
+  const font = 15;
+  const [left, right, top, bottom] = [font * 3, box.width - font * 8.5, font * 2.6, box.height - font * 2];
+  const x = (length: number) => left + ((right - left) * (length - 1)) / (longest - 1);
+  const y = (digits: number) => bottom - ((bottom - top) * digits) / (decades + 0.3);
+  let lastLabel = 0;
+
+  const curve = ([stage, order]: [string, string]) => {
+    const { growth = [], about } = lines.find((line) => line.about.stage === stage) ?? {};
+    const points = growth.slice(0, longest).map((count, k): Point => [x(k + 1), y(digitsOf(count))]);
+    const here = points[n - 1];
+    lastLabel = Math.max(points.at(-1)?.[1] ?? 0, lastLabel + font * 1.15);
+    return svg`<g class="curve ${stage}">${path(`M${points.join("L")}`, "")}${path(here ? `M${here}h0` : "", "here")}
+      ${label(`${about && words.stages[about.stage]} ${order}`, [right + font / 2, lastLabel], font, "from")}</g>`;
+  };
+  const gridLine = (digits: number) =>
+    svg`${path(`M${left} ${y(digits)}H${right}`, "rule")}${label(digits ? `10${raised(digits)}` : "1", [left - font * 1.5, y(digits)], font, "index")}`;
+
+  return html`<svg class="drawing" role="img" aria-label=${words.compare.plot} viewBox="0 0 ${box.width} ${box.height}">
+    ${label(words.compare.plot, [box.width / 2, font], font, "index", box.width * 1.15)}
+    ${[0, 2, 4, 6].map(gridLine)}
+    ${[1, 8, 16, 24].map((length) => label(length > 1 ? `${length}` : "n = 1", [x(length), bottom + font], font, "index"))}
+    ${Object.entries(ORDERS).map(curve)}
+  </svg>`;
+}
+
+/** All the right methods on this row, and how their work grows. */
+export function comparison(row: Row, current: Method, words: PageWords) {
+  const lines = compare(row).map((line) => ({
+    ...line,
+    about: aboutMethod(line.method),
+  }));
+  return html`<div class="columns">${totalsTable(lines, row.nums.length, current, words)}${growthPlot(lines, row.nums.length, words)}</div>`;
+}

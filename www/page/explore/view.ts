@@ -1,0 +1,61 @@
+// The page's main figure, with the page's tools in its slots.
+
+import { html, nothing, render } from "lit";
+import { catalogue, methodInfo } from "../../api/catalogue.js";
+import { textOf } from "../../api/read-row.js";
+import type { Method } from "../../api/types.js";
+import { rowOf, type Source } from "../../figure/row/entry.js";
+import { showingOf } from "../../figure/state/showing.js";
+import { type Action, settingsOf } from "../../figure/state/state.js";
+import { menu } from "../../views/widgets.js";
+import { openDialog } from "../common/dialog.js";
+import { linkNotice } from "../common/notices.js";
+import { LINK_LIMIT } from "../common/row-link.js";
+import type { PageWords } from "../common/words.js";
+import { challengeButtons, challengeNotice } from "./challenges.js";
+import { comparison } from "./comparison.js";
+import { methodPicker } from "./method-picker.js";
+import { rowTools } from "./row-tools.js";
+import type { Challenge, Explorer } from "./state.js";
+
+interface Doors {
+  dispatch(action: Action): void;
+  challenge(challenge: Challenge): void;
+  worksheets(row?: string): void;
+}
+
+/** What stands beside the row: the methods, the challenges, or the kinds of exercise. */
+function choices({ figure, challenge }: Explorer, doors: Doors, words: PageWords) {
+  const { mode, method } = settingsOf(figure);
+  const choose = (method: Method) => doors.dispatch({ type: "choose", choices: { method } });
+  if (mode === "play") return challengeButtons(challenge, words, doors.challenge);
+  if (mode === "watch") return methodPicker(catalogue.methods, method, choose, words);
+  const row = rowOf(figure.entry);
+  const kinds = { diagonal: words.stages.table, rolling: words.stages.array };
+  return html`<div class="choices" slot="methods">
+    ${menu(words.tools.kind, kinds, methodInfo(method).exercise === "diagonal" ? "diagonal" : "rolling", choose)}
+    <button @click=${() => doors.worksheets(row && textOf(row))}>${words.sheets.title}</button>
+  </div>`;
+}
+
+export function explorerView(
+  explorer: Explorer,
+  element: HTMLElement,
+  isBare: boolean,
+  doors: Doors,
+  words: PageWords,
+) {
+  const { figure, challenge, fault } = explorer;
+  const row = rowOf(figure.entry);
+  const playing = challenge && showingOf(figure);
+  const enter = (source: Source) => doors.dispatch({ type: "enter", source });
+  const compare = () =>
+    row && openDialog(words.compare.title, words, () => comparison(row, settingsOf(figure).method, words));
+  const tools = html`${rowTools(enter, words)}${choices(explorer, doors, words)}
+    <button slot="cost" @click=${compare}>${words.compare.title}</button>`;
+  render(isBare ? nothing : tools, element);
+  return html`${linkNotice(fault, words)}
+    ${challenge && playing?.kind === "play" ? challengeNotice(challenge, playing, (row) => enter(row.join(", ")), words) : nothing}
+    ${element}
+    ${row && row.nums.length > LINK_LIMIT ? html`<p class="notice">${words.site.notInLink(LINK_LIMIT)}</p>` : nothing}`;
+}

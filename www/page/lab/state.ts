@@ -1,0 +1,104 @@
+// A student's recurrence, checked as it is typed and run in the usual figure.
+
+import { attempt, isRefused } from "../../api/input-error.js";
+import { checkFormula, type Recurrence } from "../../api/lab.js";
+import { memoise } from "../../api/memoise.js";
+import { readRow, sameRow, textOf } from "../../api/read-row.js";
+import type { Row } from "../../api/reading.js";
+import { rowOf } from "../../figure/row/entry.js";
+import { load, type Params, rowParams, workParams } from "../../figure/state/link.js";
+import { type Action, DEFAULT_ROW, type State } from "../../figure/state/state.js";
+import { started, update } from "../../figure/state/update.js";
+import { type LinkFault, rowFromLink } from "../common/row-link.js";
+import { type Form, PRESETS, STANDARD } from "./presets.js";
+
+export interface Lab {
+  readonly form: Form;
+  /** The last form without an error in it, which is the one that the figure runs. */
+  readonly ran?: Form;
+  readonly figure: State;
+  /** The student's row, to come back to once a counterexample has been dealt with. */
+  readonly own?: Row;
+  readonly fault?: LinkFault;
+}
+
+export type LabAction =
+  { type: "edit"; changes: Partial<Form> } | { type: "preset"; name: string } | { type: "show-finding" };
+
+const formulaOf = memoise(
+  (form: Form): Recurrence => ({ ...form, meaning: form.meaning === "none" ? undefined : form.meaning }),
+);
+
+/** A check, a refusal, or nothing if checking is off. */
+export const findingOf = memoise((form: Form) => attempt(() => checkFormula(formulaOf(form))));
+
+function rowIn(source: string | number[]) {
+  const reading = readRow(source);
+  return "row" in reading ? reading.row : undefined;
+}
+
+function showFinding(lab: Lab): Lab {
+  const { form, own, figure } = lab;
+  const check = findingOf(form);
+  if (isRefused(check)) return lab;
+  const row = check?.counterexample ? rowIn(check.counterexample) : own;
+  // Setting the same row again would wipe whatever the student has half typed there.
+  const nums = sameRow(row, rowOf(figure.entry)) ? {} : { nums: row?.nums };
+  const attributes = { ...nums, formula: formulaOf(form), step: check?.failure?.step };
+  return { ...lab, ran: form, figure: update(figure, { type: "set", attributes }) };
+}
+
+export const newLab = (): Lab =>
+  showFinding({ form: STANDARD, figure: started({ editable: true }), own: rowIn(DEFAULT_ROW) });
+
+const formFrom = (params: Params) =>
+  Object.fromEntries(
+    Object.entries(STANDARD).map(([name, usual]) => [name, params[name] ?? usual]),
+  ) as unknown as Form;
+
+export function loadLab(before: Lab, params: Params): Lab {
+  const { nums, fault } = rowFromLink(params);
+  const form = formFrom(params);
+  const earlier =
+    params.ran === undefined ? [] : [formFrom(Object.fromEntries(new URLSearchParams(params.ran)))];
+  const ran = [form, ...earlier].find((form) => !isRefused(findingOf(form)));
+  const attributes = { nums, formula: ran && formulaOf(ran), speed: params.speed };
+  const figure = load(before.figure, attributes, params);
+  const own = (params.own === undefined ? undefined : rowIn(params.own)) ?? rowOf(figure.entry);
+  const lab = { form, ran, figure, own, fault };
+  return nums === undefined ? showFinding(lab) : lab;
+}
+
+export function labParams({ form, ran, figure, own }: Lab): Params {
+  const { entry, attributes } = figure;
+  const isOwnShown = !own || !!entry.draft || sameRow(own, entry.kept);
+  return {
+    ...form,
+    ran: ran && ran !== form ? `${new URLSearchParams({ ...ran })}` : undefined,
+    ...rowParams(figure),
+    own: isOwnShown ? undefined : textOf(own),
+    ...(ran && workParams(figure)),
+    speed: attributes.speed?.toString(),
+  };
+}
+
+export function updateLabFigure(lab: Lab, action: Action): Lab {
+  const figure = update(lab.figure, action);
+  const { kept } = figure.entry;
+  return kept === lab.figure.entry.kept
+    ? { ...lab, figure }
+    : { ...lab, figure, own: kept, fault: undefined };
+}
+
+export function updateLab(lab: Lab, action: LabAction): Lab {
+  switch (action.type) {
+    case "edit":
+      return showFinding({ ...lab, form: { ...lab.form, ...action.changes } });
+    case "preset": {
+      const { row, ...changes } = Object.assign({}, ...Object.values(PRESETS))[action.name];
+      return showFinding({ ...lab, form: { ...STANDARD, ...changes }, own: row ? rowIn(row) : lab.own });
+    }
+    case "show-finding":
+      return showFinding(lab);
+  }
+}

@@ -1,0 +1,182 @@
+// Holds the page's state, and ties it to the screen, the address and the keyboard.
+
+import { html, nothing, render } from "lit";
+import { readInWorker } from "../../api/read-in-worker.js";
+import { PredictTheWinner } from "../../element.js";
+import { passesMenu } from "../../figure/element/keys.js";
+import { RowReader } from "../../figure/row/reader.js";
+import { type Action, type State, settingsOf } from "../../figure/state/state.js";
+import { randomSeed } from "../common/seed.js";
+import { languageFor, PAGE_WORDS } from "../common/words.js";
+import { explorerView } from "../explore/view.js";
+import { narrateFormula } from "../lab/narration.js";
+import { labView } from "../lab/view.js";
+import { finishLessonView, lessonKey, lessonView } from "../lesson/view.js";
+import { openShare } from "../share/share.js";
+import { worksheetsView } from "../worksheets/view.js";
+import { Address } from "./address.js";
+import { header } from "./header.js";
+import {
+  type FigureName,
+  figureIn,
+  figureNameOf,
+  isNewPlace,
+  newPage,
+  type Page,
+  type PageAction,
+  paramsOf,
+  updatePage,
+  withFigure,
+} from "./state.js";
+
+export class App {
+  #page = newPage(randomSeed());
+  #drawn?: Page;
+  readonly #figures = new Map<FigureName, PredictTheWinner>();
+  readonly #sheetReader = new RowReader(
+    (action) => this.#dispatch({ type: "worksheets", action }),
+    readInWorker,
+  );
+  readonly #address: Address;
+
+  constructor() {
+    this.#address = new Address((params, isReturn) => this.#dispatch({ type: "load", params, isReturn }));
+    addEventListener("keydown", (event) => this.#key(event));
+    for (const type of ["dragover", "drop"] as const) addEventListener(type, (event) => this.#drop(event));
+    document.addEventListener("fullscreenchange", () => {
+      if (!document.fullscreenElement)
+        this.#dispatch({ type: "lesson", action: { type: "switch", switches: { presenting: false } } });
+    });
+  }
+
+  get #words() {
+    return PAGE_WORDS[languageFor(this.#page.lang)];
+  }
+
+  readonly #dispatch = (action: PageAction) => {
+    const before = this.#page;
+    const after = updatePage(before, action);
+    this.#page = after;
+    queueMicrotask(() => {
+      this.#record(before, action, after);
+      this.#draw();
+    });
+  };
+
+  #record(before: Page, action: PageAction, after: Page) {
+    const params = () => paramsOf(after);
+    // A link stays as it was given, unless the page has had to add to it.
+    const isAsGiven = action.type === "load" && !action.isReturn && after.view !== "worksheet";
+    if (isAsGiven) return;
+    if (action.type !== "load" && isNewPlace(before, action, after)) this.#address.push(params());
+    else this.#address.replace(params, action.type === "figure" && action.action.type === "tick");
+  }
+
+  /** The element for the figure that is on the screen. It draws its part of the page's state. */
+  get #figure() {
+    const name = figureNameOf(this.#page);
+    if (!name || this.#figures.has(name)) return name && this.#figures.get(name);
+    const page = () => this.#page;
+    const figure = new PredictTheWinner({
+      get state() {
+        return figureIn(page(), name) as State;
+      },
+      dispatch: (action) => this.#dispatch({ type: "figure", name, action }),
+      readLarge: readInWorker,
+      narrate: name === "lab" ? (frame, state) => narrateFormula(frame, state, this.#words) : undefined,
+    });
+    this.#figures.set(name, figure);
+    return figure;
+  }
+
+  /** The figure gets the keys that the focused element has no use for. */
+  #key(event: KeyboardEvent) {
+    if (event.defaultPrevented || document.querySelector("dialog")) return;
+    const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
+    const target = event.target as Element;
+    const action = this.#page.view === "lesson" ? lessonKey(event) : undefined;
+    const passes = passesMenu(event, target);
+    const isSpare = passes || target === document.body || (target.matches("button") && key !== " ");
+    const copy = new KeyboardEvent("keydown", { key, shiftKey, altKey, ctrlKey, metaKey, cancelable: true });
+    if (action) this.#dispatch({ type: "lesson", action });
+    const isUsed = !!action || (isSpare && this.#figure?.dispatchEvent(copy) === false);
+    if (isUsed || passes) event.preventDefault();
+  }
+
+  #drop(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const source = event.dataTransfer.files[0];
+    if (!source) return;
+    const figure = figureIn(this.#page, figureNameOf(this.#page));
+    if (!figure || !settingsOf(figure).editable) this.#dispatch({ type: "open" });
+    this.#dispatch({
+      type: "figure",
+      name: figureNameOf(this.#page) ?? "explorer",
+      action: { type: "enter", source },
+    });
+  }
+
+  #share() {
+    this.#figure?.pause();
+    const page = this.#page;
+    const figure = figureIn(page, figureNameOf(page));
+    openShare(figure, (figure) => paramsOf(figure ? withFigure(page, figure) : page), languageFor(page.lang));
+  }
+
+  #main() {
+    const { view, explorer, lesson, lab, worksheets } = this.#page;
+    const figure = this.#figure as PredictTheWinner;
+    const words = this.#words;
+    const dispatch = this.#dispatch;
+    const openSheets = (row?: string) => dispatch({ type: "open", view: "worksheet", row });
+    if (view === "worksheet")
+      return worksheetsView(worksheets, (action) => dispatch({ type: "worksheets", action }), words);
+    if (view === "lab" && lab)
+      return labView(lab, figure, (action) => dispatch({ type: "lab", action }), words);
+    if (view === "lesson" && lesson) {
+      return lessonView(
+        lesson,
+        figure,
+        {
+          dispatch: (action) => dispatch({ type: "lesson", action }),
+          worksheets: () => openSheets(),
+          practise: (row) => dispatch({ type: "open", mode: "practice", row: row.join(", ") }),
+        },
+        words,
+      );
+    }
+    return explorerView(
+      explorer,
+      figure,
+      view === "figure",
+      {
+        dispatch: (action: Action) => dispatch({ type: "figure", name: "explorer", action }),
+        challenge: (challenge) => dispatch({ type: "challenge", challenge, seed: randomSeed() }),
+        worksheets: openSheets,
+      },
+      words,
+    );
+  }
+
+  #draw() {
+    const before = this.#drawn;
+    const page = this.#page;
+    if (page === before) return;
+    this.#drawn = page;
+    const root = document.documentElement;
+    const words = this.#words;
+    // Every figure watches these attributes, so they are not written for nothing.
+    if (!before || (["lang", "theme", "view"] as const).some((name) => before[name] !== page[name])) {
+      Object.assign(root.dataset, { theme: page.theme ?? "", view: page.view ?? "" });
+      root.lang = words === PAGE_WORDS.zh ? "zh-Hans" : "en";
+      document.title = words.site.title;
+    }
+    const top = page.view === "figure" ? nothing : header(page, this.#dispatch, () => this.#share(), words);
+    render(html`${top}<main>${this.#main()}</main>`, document.body);
+    this.#figure?.requestUpdate();
+    this.#sheetReader.attend(page.worksheets.entry);
+    const lessonIn = (page?: Page) => (page?.view === "lesson" ? page.lesson : undefined);
+    finishLessonView(this.#figure, lessonIn(before), lessonIn(page));
+  }
+}

@@ -1,0 +1,183 @@
+// The whole page is this one plain object, and the address is the part of it that is on the screen.
+
+import { rowOf } from "../../figure/row/entry.js";
+import type { Params } from "../../figure/state/link.js";
+import type { Mode } from "../../figure/state/settings.js";
+import { type Action, type State, settingsOf } from "../../figure/state/state.js";
+import { type Language, languageOf } from "../../locales/index.js";
+import {
+  type Challenge,
+  type Explorer,
+  explorerParams,
+  loadExplorer,
+  newExplorer,
+  startChallenge,
+  updateExplorer,
+} from "../explore/state.js";
+import {
+  type Lab,
+  type LabAction,
+  labParams,
+  loadLab,
+  newLab,
+  updateLab,
+  updateLabFigure,
+} from "../lab/state.js";
+import {
+  type Lesson,
+  type LessonAction,
+  lessonParams,
+  loadLesson,
+  newLesson,
+  updateLesson,
+  withLessonFigure,
+} from "../lesson/state.js";
+import {
+  loadWorksheets,
+  newWorksheets,
+  updateWorksheets,
+  type WorksheetAction,
+  type Worksheets,
+  worksheetParams,
+} from "../worksheets/state.js";
+
+const VIEWS = ["figure", "lesson", "lab", "worksheet"] as const;
+export type View = (typeof VIEWS)[number];
+
+export interface Page {
+  /** Without one, it is the main figure. */
+  readonly view?: View;
+  /** Only a language that was chosen goes into the address: otherwise each reader gets their own. */
+  readonly lang?: Language;
+  readonly theme?: string;
+  readonly explorer: Explorer;
+  readonly worksheets: Worksheets;
+  /** These two take work to set up, so they wait for their first visit. */
+  readonly lesson?: Lesson;
+  readonly lab?: Lab;
+}
+
+export type FigureName = "explorer" | "lab" | "own" | "trial";
+
+export type PageAction =
+  /** `isReturn` is set for Back and Forward. */
+  | { type: "load"; params: Params; isReturn?: boolean }
+  | { type: "open"; view?: View; mode?: Mode; row?: string }
+  | { type: "language"; lang: Language }
+  | { type: "challenge"; challenge: Challenge; seed: number }
+  | { type: "figure"; name: FigureName; action: Action }
+  | { type: "lesson"; action: LessonAction }
+  | { type: "lab"; action: LabAction }
+  | { type: "worksheets"; action: WorksheetAction };
+
+/** `seed` is for the worksheets, unless a link gives another. */
+export const newPage = (seed: number): Page => ({ explorer: newExplorer(), worksheets: newWorksheets(seed) });
+
+export function figureNameOf({ view, lesson, lab }: Page): FigureName | undefined {
+  if (view === "lesson") return lesson?.trying ? "trial" : "own";
+  if (view === "lab") return lab?.ran && "lab";
+  return view === "worksheet" ? undefined : "explorer";
+}
+
+export const figureIn = ({ explorer, lesson, lab }: Page, name?: FigureName) =>
+  name && { explorer: explorer.figure, lab: lab?.figure, own: lesson?.own, trial: lesson?.trial }[name];
+
+/** The page as it would be with another figure on the screen. */
+export function withFigure(page: Page, figure: State): Page {
+  const name = figureNameOf(page);
+  if (name === "lab") return { ...page, lab: page.lab && { ...page.lab, figure } };
+  if (name === "own" || name === "trial")
+    return { ...page, lesson: page.lesson && { ...page.lesson, [name]: figure } };
+  return { ...page, explorer: { ...page.explorer, figure } };
+}
+
+function viewParams({ view, explorer, lesson, lab, worksheets }: Page) {
+  if (view === "lesson") return lesson && lessonParams(lesson);
+  if (view === "lab") return lab && labParams(lab);
+  return view === "worksheet" ? worksheetParams(worksheets) : explorerParams(explorer, view === "figure");
+}
+
+export const paramsOf = (page: Page): Params => ({
+  view: page.view,
+  ...viewParams(page),
+  theme: page.theme,
+  lang: page.lang,
+});
+
+function load(before: Page, params: Params, isReturn?: boolean): Page {
+  const view = VIEWS.find((view) => view === params.view);
+  // The language is the reader's, and not the place's, so Back does not undo it.
+  const lang = (isReturn && before.lang) || languageOf(params.lang ?? "");
+  const page = { ...before, view, lang, theme: params.theme };
+  if (view === "lesson") return { ...page, lesson: loadLesson(page.lesson ?? newLesson(), params) };
+  if (view === "lab") return { ...page, lab: loadLab(page.lab ?? newLab(), params) };
+  if (view === "worksheet") return { ...page, worksheets: loadWorksheets(page.worksheets, params) };
+  return { ...page, explorer: loadExplorer(page.explorer, params) };
+}
+
+/** A tab comes back as it was left. The three that share the main figure share its row too. */
+function open(before: Page, view?: View, mode: Mode = "watch", row?: string): Page {
+  const lesson = before.lesson?.presenting
+    ? updateLesson(before.lesson, { type: "switch", switches: { presenting: false } })
+    : before.lesson;
+  const page = { ...before, view, lesson };
+  const enter = { type: "enter", source: row ?? "" } as const;
+  if (view === "lesson") return { ...page, lesson: lesson ?? newLesson() };
+  if (view === "lab") return { ...page, lab: page.lab ?? newLab() };
+  if (view === "worksheet") {
+    const worksheets = row ? updateWorksheets(page.worksheets, enter) : page.worksheets;
+    return {
+      ...page,
+      worksheets: updateWorksheets(worksheets, { type: "source", source: row ? "row" : "set" }),
+    };
+  }
+  const explorer = updateExplorer(page.explorer, {
+    type: "choose",
+    choices: { mode: mode === "watch" ? undefined : mode },
+  });
+  return { ...page, explorer: row ? updateExplorer(explorer, enter) : explorer };
+}
+
+function updateFigure(page: Page, name: FigureName, action: Action): Page {
+  const { explorer, lab, lesson } = page;
+  if (name === "explorer") return { ...page, explorer: updateExplorer(explorer, action) };
+  if (name === "lab") return { ...page, lab: lab && updateLabFigure(lab, action) };
+  return { ...page, lesson: lesson && withLessonFigure(lesson, name, action) };
+}
+
+export function updatePage(page: Page, action: PageAction): Page {
+  switch (action.type) {
+    case "load":
+      return load(page, action.params, action.isReturn);
+    case "open":
+      return open(page, action.view, action.mode, action.row);
+    case "language":
+      return { ...page, lang: action.lang };
+    case "challenge":
+      return { ...page, explorer: startChallenge(page.explorer, action.challenge, action.seed) };
+    case "figure":
+      return updateFigure(page, action.name, action.action);
+    case "lesson":
+      return { ...page, lesson: page.lesson && updateLesson(page.lesson, action.action) };
+    case "lab":
+      return { ...page, lab: page.lab && updateLab(page.lab, action.action) };
+    case "worksheets":
+      return { ...page, worksheets: updateWorksheets(page.worksheets, action.action) };
+  }
+}
+
+/** Whether Back should return to `before`. One spell of typing is one place, however slow it is. */
+export function isNewPlace(before: Page, action: PageAction, after: Page) {
+  if (before.view !== after.view) return true;
+  if (action.type === "lab") return action.action.type === "preset";
+  if (action.type === "lesson") return before.lesson?.chapter !== after.lesson?.chapter;
+  if (action.type === "figure" && action.action.type === "restart") return true;
+  const left = figureIn(before, figureNameOf(before));
+  const reached = figureIn(after, figureNameOf(after));
+  if (!left || !reached) return false;
+  const isNewRow = !left.entry.draft && rowOf(left.entry) !== rowOf(reached.entry);
+  return (
+    isNewRow ||
+    (["mode", "method"] as const).some((name) => settingsOf(left)[name] !== settingsOf(reached)[name])
+  );
+}
