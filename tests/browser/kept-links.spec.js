@@ -60,6 +60,14 @@ test("stored snippets open on their cells", async ({ embed, figure }) => {
   }
 });
 
+test("stored work opens where it was left", async ({ open, figure }) => {
+  await open("nums=1,5,233,7&mode=play&opponent=greedy&you=second&moves=R");
+  await expect(figure.locator(".score")).toHaveText(["12", "233"]);
+  await open("nums=1,5,2&mode=practice&answers=0.2,0.1,0.0,1.1,6,h,4");
+  await expect(figure.locator(".aside")).toContainText("1 of 3");
+  await expect(figure.locator(".mistakes li")).toHaveCount(2);
+});
+
 test("a worksheet's seed keeps its rows", async ({ page, open }) => {
   await open("view=worksheet&sheets=2&length=6&seed=3&part=sheets");
   await expect(page.locator(".number")).toHaveText("19 20 16 15 7 12 5 4 13 12 10 18".split(" "));

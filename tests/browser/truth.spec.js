@@ -19,6 +19,7 @@ test("a row with two readings is offered both ways", async ({ open, figure }) =>
     ['8,"2,750",6', "Read it as 8, 2750, 6", [8, 2750, 6], "one number"],
     ["2,750 6", "Read it as 2, 750, 6", [2, 750, 6], "separate numbers"],
     ["place: 0 1 2\ncoin: 9 40 6", "Read it as 9, 40, 6", [9, 40, 6], "Row 2 of 2"],
+    ["n = 5\n9\n40", "Read it as 9, 40", [9, 40], "n = 5"],
   ]) {
     await figure.getByRole("textbox").fill(text);
     await button(figure, offer).click();

@@ -15,8 +15,9 @@ function refusal(entry: Entry, dispatch: (action: EntryAction) => void, words: W
   const { editor } = words;
   const { refused, offers, source, file } = problem;
   const nameOf = ({ options, start, length }: Offer) => {
-    if (!refused?.details.code.startsWith("count")) return editor.offer(list(start), length - start.length);
-    return options.countFirst ? editor.asCount : editor.asValue;
+    if (options.countFirst) return editor.asCount;
+    const keepsCount = !!refused && "count" in refused.details && refused.details.count === start[0];
+    return keepsCount ? editor.asValue : editor.offer(list(start), length - start.length);
   };
   const offer = (offer: Offer) =>
     html` <button @click=${() => dispatch({ type: "enter", source, file, options: offer.options })}>${nameOf(offer)}</button>`;
