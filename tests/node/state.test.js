@@ -246,3 +246,33 @@ test("a spell of typing is one new place, and a step is none", () => {
   });
   assert.deepEqual(places, [false, false, true, false, false, false, false, true]);
 });
+
+test("Back shows a game as it was, and the later moves are still there on a return", () => {
+  const figure = (action) => ({ type: "figure", name: "explorer", action });
+  const turn = (turn) => figure({ type: "turn", turn });
+  const params = { mode: "play", opponent: "person", nums: "4,7,2,9,5,2" };
+  const played = [{ type: "load", params }, turn("left"), turn("right")].reduce(updatePage, newPage(1));
+  for (const moves of [undefined, "L"]) {
+    const back = updatePage(played, { type: "load", params: { ...params, moves }, isReturn: true });
+    assert.equal(paramsOf(back).moves, moves);
+    const returned = [{ type: "open" }, { type: "open", mode: "play" }].reduce(updatePage, back);
+    assert.equal(paramsOf(returned).moves, "LR");
+  }
+});
+
+test("a pause lasts through a new row, and a run that ended by itself starts again", () => {
+  const row = { type: "set", attributes: { nums: "4 9 2" } };
+  const playing = started({ autoplay: true });
+  assert.equal(after(playing, { type: "pause" }, row).playing, false);
+  assert.equal(after(playing, { type: "tick", steps: 99 }, row).playing, undefined);
+});
+
+test("a slip in the lab's recurrence keeps the step", () => {
+  const opened = updatePage(newPage(1), { type: "open", view: "lab" });
+  const edit = (recurrence) => ({ type: "lab", action: { type: "edit", changes: { recurrence } } });
+  const { recurrence } = opened.lab.form;
+  const seek = { type: "figure", name: "lab", action: { type: "seek", step: 9 } };
+  const slipped = [seek, edit(`${recurrence}x`)].reduce(updatePage, opened);
+  assert.ok(paramsOf(slipped).ran);
+  assert.equal(paramsOf(updatePage(slipped, edit(recurrence))).step, "9");
+});

@@ -6,11 +6,11 @@ import { watchKey } from "../watch/view.js";
 const FIELD = "textarea, select, input:not([type=range])";
 
 /**
- * A menu keeps the focus after a choice, and ← and → would then change that choice. They go to the
- * figure instead. ↑ and ↓ still work the menu.
+ * A menu keeps the focus after a choice, and the keys that step would then change that choice. They
+ * go to the figure instead. ↑ and ↓ still work the menu.
  */
 export const passesMenu = ({ key, altKey, metaKey }: KeyboardEvent, target: Element) =>
-  target.matches("select") && (key === "ArrowLeft" || key === "ArrowRight") && !altKey && !metaKey;
+  target.matches("select") && /^(ArrowLeft|ArrowRight|Home|End|Page)/.test(key) && !altKey && !metaKey;
 
 /** What is typed in a field is the figure's own: the host's shortcuts must not see it. */
 export function keepTyping(event: KeyboardEvent) {

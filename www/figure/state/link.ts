@@ -101,7 +101,12 @@ export function load(before: State, attributes: Attributes, params: Params): Sta
   const kept = keepWork(before);
   const drawn = shown === undefined ? kept : update(kept, { type: "set", attributes: { nums: shown } });
   const mode = settingsOf({ ...drawn, attributes: { ...drawn.attributes, ...attributes } }).mode;
-  const game = mode === "play" && { opponent, you };
-  const state = update(drawn, { type: "set", attributes: { step, moves, answers, ...game, ...attributes } });
-  return { ...state, playing: undefined, look: lookFrom(params, rowOf(state.entry)?.nums.length ?? 0) };
+  const task = {
+    watch: {},
+    play: { opponent, you, moves: moves ?? "" },
+    practice: { answers: answers ?? "" },
+  }[mode];
+  const state = update(drawn, { type: "set", attributes: { step, moves, answers, ...task, ...attributes } });
+  const look = lookFrom(params, rowOf(state.entry)?.nums.length ?? 0);
+  return { ...state, work: mode === "watch" ? state.work : kept.work, playing: undefined, look };
 }

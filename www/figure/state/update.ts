@@ -3,7 +3,7 @@
 import { memoise } from "../../api/memoise.js";
 import { sameRange } from "../../views/scene.js";
 import { type Entry, entryOf, follow, rowOf, updateEntry } from "../row/entry.js";
-import { lookAtNewStep, updateWatch } from "../watch/playback.js";
+import { lookAtNewStep, restOn, updateWatch } from "../watch/playback.js";
 import type { Attributes } from "./settings.js";
 import { boundsOf, showingOf, watchingOf } from "./showing.js";
 import { type Action, DEFAULT_ROW, type State, settingsOf, WAITING } from "./state.js";
@@ -15,9 +15,12 @@ export const sameSubject = (a: State, b: State) =>
   taskOf(a) === taskOf(b) &&
   a.attributes.formula === b.attributes.formula;
 
-/** Another row or task starts unzoomed and unpointed at, and plays only if the host says so. */
-const arrive = (before: State, after: State): State =>
-  sameSubject(before, after) ? after : { ...after, look: {}, playing: undefined };
+/** Another row or task starts unzoomed and unpointed at. It plays if the host says so, and nobody has paused. */
+function arrive(before: State, after: State): State {
+  if (sameSubject(before, after)) return after;
+  const left = before.playing === false && watchingOf(before);
+  return { ...after, look: {}, playing: left && !restOn(left) ? false : undefined };
+}
 
 const withAttributes = (state: State, attributes: Attributes): State => ({
   ...state,

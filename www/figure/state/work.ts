@@ -41,11 +41,13 @@ function textOfRow(state: State) {
   return row && textOf(row);
 }
 
-/** The step, the moves or the answers of what is being shown. */
-export function workOf(state: State) {
+function shelved(state: State) {
   const row = textOfRow(state);
-  return asked(state) ?? state.work.find((work) => work.row === row)?.done[taskOf(state)];
+  return state.work.find((work) => work.row === row)?.done[taskOf(state)];
 }
+
+/** The step, the moves or the answers of what is being shown. */
+export const workOf = (state: State) => asked(state) ?? shelved(state);
 
 /** Stores work without touching what the host has asked for. */
 export function shelve(state: State, value?: string): State {
@@ -64,5 +66,12 @@ export function withWork(state: State, value?: string): State {
   return { ...shelve(state, value), attributes: forgotten };
 }
 
-/** Before the reader leaves a row or a task, what the host asked for becomes their work on it. */
-export const keepWork = (state: State) => withWork(state, workOf(state));
+/**
+ * Before the reader leaves a row or a task, what was asked for becomes their work on it, unless it
+ * is only an earlier moment of that work, as after Back.
+ */
+export function keepWork(state: State) {
+  const shown = workOf(state);
+  const isEarlier = settingsOf(state).mode !== "watch" && shelved(state)?.startsWith(shown ?? "");
+  return withWork(state, isEarlier ? shelved(state) : shown);
+}

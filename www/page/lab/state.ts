@@ -51,6 +51,8 @@ function showFinding(lab: Lab): Lab {
 export const newLab = (): Lab =>
   showFinding({ form: STANDARD, figure: started({ editable: true }), own: rowIn(DEFAULT_ROW) });
 
+const textOfForm = (form: Form) => `${new URLSearchParams({ ...form })}`;
+
 const formFrom = (params: Params) =>
   Object.fromEntries(
     Object.entries(STANDARD).map(([name, usual]) => [name, params[name] ?? usual]),
@@ -74,7 +76,7 @@ export function labParams({ form, ran, figure, own }: Lab): Params {
   const isOwnShown = !own || !!entry.draft || sameRow(own, entry.kept);
   return {
     ...form,
-    ran: ran && ran !== form ? `${new URLSearchParams({ ...ran })}` : undefined,
+    ran: ran && ran !== form ? textOfForm(ran) : undefined,
     ...rowParams(figure),
     own: isOwnShown ? undefined : textOf(own),
     ...(ran && workParams(figure)),
@@ -92,8 +94,12 @@ export function updateLabFigure(lab: Lab, action: Action): Lab {
 
 export function updateLab(lab: Lab, action: LabAction): Lab {
   switch (action.type) {
-    case "edit":
-      return showFinding({ ...lab, form: { ...lab.form, ...action.changes } });
+    case "edit": {
+      const form = { ...lab.form, ...action.changes };
+      // A slip that is taken back leaves the figure where it was.
+      const isAsRun = lab.ran && textOfForm(form) === textOfForm(lab.ran);
+      return isAsRun ? { ...lab, form: lab.ran } : showFinding({ ...lab, form });
+    }
     case "preset": {
       const { row, ...changes } = Object.assign({}, ...Object.values(PRESETS))[action.name];
       return showFinding({ ...lab, form: { ...STANDARD, ...changes }, own: row ? rowIn(row) : lab.own });
