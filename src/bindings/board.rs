@@ -2,10 +2,11 @@
 
 use super::{Thrown, from_js, list_to_js, run::RunHandle, to_js};
 use crate::{
-    Attempt, Exercise, Game, Match, Method, Opponent, Position, Progress, Range, Turn,
-    play::opponent::read_moves, practice::log::read_log,
+    Attempt, Exercise, Game, Match, Method, Move, Opponent, Position, Progress, Range, Turn,
+    frames::windows, play::opponent::read_moves, practice::log::read_log,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +15,11 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "kebab-case")]
 pub enum Moment {
     Step(u64),
+    /// A step, with the game behind one of its cells.
+    Unfolded {
+        step: u64,
+        cell: Range,
+    },
     Match(Match),
     /// The log of an exercise.
     Answers(String),
@@ -28,7 +34,29 @@ pub struct TableWindow {
     pub right: usize,
 }
 
+/// A game so far, for the players' piles.
+#[derive(Serialize, Tsify)]
+pub struct Tally {
+    /// All of them, or none if the game is too long to show move by move.
+    moves: Vec<Move>,
+    scores: [i64; 2],
+}
+
+const LONGEST_LISTED: usize = 12;
+
 impl RunHandle {
+    fn moves(&self, moment: &Moment) -> Thrown<Cow<'_, [Move]>> {
+        Ok(match moment {
+            Moment::Step(step) => self.0.moves(*step).into(),
+            Moment::Unfolded { cell, .. } => self.0.game_behind(*cell).into(),
+            Moment::Match(played) => {
+                let game = self.game()?;
+                game.moves(&game.sides(played)?).into()
+            }
+            Moment::Answers(_) => Cow::default(),
+        })
+    }
+
     fn game(&self) -> Thrown<Game> {
         Ok(match self.0.tracer.solved() {
             Some(table) => Game(table.clone()),
@@ -47,37 +75,40 @@ impl RunHandle {
 impl RunHandle {
     #[wasm_bindgen(unchecked_return_type = "Coin[]")]
     pub fn coins(&self, moment: Ts<Moment>, range: Ts<Range>, most: usize) -> Thrown<JsValue> {
-        let range = from_js(range)?;
-        list_to_js(&match from_js(moment)? {
-            Moment::Step(step) => self.0.coins(step, range, most),
-            Moment::Match(played) => {
-                let game = self.game()?;
-                game.coins(&game.sides(&played)?, range, most)
-            }
-            Moment::Answers(log) => self.exercise(&log)?.coins(range, most),
-        })
+        let moves = self.moves(&from_js(moment)?)?;
+        list_to_js(&windows::coins(&self.0.row, &moves, from_js(range)?, most))
     }
 
     #[wasm_bindgen(unchecked_return_type = "TableCell[]")]
     pub fn cells(&self, moment: Ts<Moment>, window: Ts<TableWindow>) -> Thrown<JsValue> {
         let TableWindow { top, bottom, left, right } = from_js(window)?;
-        list_to_js(&match from_js(moment)? {
-            Moment::Step(step) => self.0.cells(step, top..bottom, left..right),
-            Moment::Match(played) => {
-                let game = self.game()?;
-                game.cells(&game.sides(&played)?, top..bottom, left..right)
+        let moment = from_js(moment)?;
+        let step = match &moment {
+            Moment::Step(step) | Moment::Unfolded { step, .. } => *step,
+            Moment::Match(_) => u64::MAX,
+            Moment::Answers(log) => {
+                return list_to_js(&self.exercise(log)?.cells(top..bottom, left..right));
             }
-            Moment::Answers(log) => self.exercise(&log)?.cells(top..bottom, left..right),
-        })
+        };
+        let cell = |range| self.0.tracer.cell(step, range);
+        let moves = self.moves(&moment)?;
+        list_to_js(&windows::cells(self.0.row.len(), &moves, top..bottom, left..right, &cell))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Slot[]")]
     pub fn slots(&self, moment: Ts<Moment>, from: usize, to: usize) -> Thrown<JsValue> {
         list_to_js(&match from_js(moment)? {
-            Moment::Step(step) => self.0.slots(step, from..to),
+            Moment::Step(step) | Moment::Unfolded { step, .. } => self.0.slots(step, from..to),
             Moment::Match(_) => Vec::new(),
             Moment::Answers(log) => self.exercise(&log)?.slots(from..to),
         })
+    }
+
+    pub fn tally(&self, moment: Ts<Moment>) -> Thrown<Ts<Tally>> {
+        let moves = self.moves(&from_js(moment)?)?;
+        let is_short = moves.first().is_some_and(|first| first.range.length() <= LONGEST_LISTED);
+        let scores = moves.last().map_or([0; 2], |last| last.scores);
+        to_js(&Tally { moves: if is_short { moves.into() } else { Vec::new() }, scores })
     }
 
     pub fn position(&self, played: Ts<Match>) -> Thrown<Ts<Position>> {

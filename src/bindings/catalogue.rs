@@ -14,6 +14,8 @@ pub struct MethodInfo {
     about: About,
     /// The method that practice uses in its place.
     exercise: Method,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    folded: Option<Method>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -47,6 +49,7 @@ pub fn catalogue() -> Thrown<Ts<Catalogue>> {
                 name,
                 about: name.about(),
                 exercise: Exercise::method_for(name),
+                folded: name.folded(),
             })
             .into(),
         row_limit: limits::ROW,

@@ -1,6 +1,8 @@
 //! The parts of a run's state that a drawing asks for, a window at a time.
 
-use crate::{Cell, Move, Player, Range, Row, Side, rules::playthrough::turn_of};
+use crate::{
+    Cell, Move, Player, Range, Row, Side, rules::playthrough::turn_of, rules::table::Table,
+};
 use serde::Serialize;
 use std::ops::Range as Span;
 
@@ -39,6 +41,9 @@ pub struct TableCell {
     /// Absent until then.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub value: Option<i64>,
+    /// The move that gave its value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kept: Option<Side>,
     /// Set while a rolling array holds the cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub age: Option<Age>,
@@ -58,7 +63,19 @@ impl TableCell {
         value: impl FnOnce() -> Option<i64>,
     ) -> Self {
         let value = (filled_at <= step).then(value).flatten();
-        Self { i, j, step: filled_at, value, age: None, mover: None, wrong: false }
+        Self { i, j, step: filled_at, value, kept: None, age: None, mover: None, wrong: false }
+    }
+
+    /// The same, for a cell of the true table.
+    pub(crate) fn solved(table: &Table, range: Range, filled_at: u64, step: u64) -> Self {
+        if filled_at > step || range.length() == 1 {
+            return Self::new(range, filled_at, step, || Some(table.row()[range.i]));
+        }
+        let choice = table.choice(range);
+        Self {
+            kept: Some(choice.kept),
+            ..Self::new(range, filled_at, step, || Some(choice.value()))
+        }
     }
 }
 
@@ -82,6 +99,9 @@ pub struct Slot {
     pub index: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cell: Option<Cell>,
+    /// The step that stored it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<u64>,
     pub age: Age,
 }
 
@@ -131,7 +151,9 @@ pub(crate) fn cells(
     for i in rows.start..rows.end.min(n) {
         for j in columns.start.max(i)..columns.end.min(n) {
             let range = Range::new(i, j);
-            let made = moves.get(n - range.length()).filter(|made| made.range == range);
+            let turn =
+                moves.first().and_then(|first| first.range.length().checked_sub(range.length()));
+            let made = turn.and_then(|turn| moves.get(turn)).filter(|made| made.range == range);
             if let Some(cell) = cell(range) {
                 cells.push(TableCell { mover: made.map(|made| made.player), ..cell });
             }

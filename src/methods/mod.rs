@@ -109,6 +109,15 @@ impl Method {
         self.spec().about
     }
 
+    /// The method that fills the same cells in the same steps, but keeps them in one array.
+    pub fn folded(self) -> Option<Method> {
+        match self {
+            Method::Diagonal => Some(Method::RollingDiagonal),
+            Method::Rows => Some(Method::Rolling),
+            _ => None,
+        }
+    }
+
     pub(crate) fn check_length(self, row: &Row) -> Result<(), InputError> {
         let length = row.len();
         let limit = self.about().limit;

@@ -59,7 +59,7 @@ impl Game {
         Ok(Self(Table::new(row)))
     }
 
-    fn moves(&self, sides: &[Side]) -> Vec<Move> {
+    pub(crate) fn moves(&self, sides: &[Side]) -> Vec<Move> {
         let mut sides = sides.iter();
         Playthrough::new(&self.0, &mut |_, _| sides.next().copied()).moves
     }
@@ -143,7 +143,7 @@ impl Game {
 
     /// A window on the solved table, with the path of this game through it.
     pub fn cells(&self, sides: &[Side], rows: Span<usize>, columns: Span<usize>) -> Vec<TableCell> {
-        let cell = |range| Some(TableCell::new(range, 0, 0, || Some(self.0.lead(range))));
+        let cell = |range| Some(TableCell::solved(&self.0, range, 0, 0));
         windows::cells(self.0.row().len(), &self.moves(sides), rows, columns, &cell)
     }
 }

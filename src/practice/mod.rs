@@ -234,6 +234,7 @@ impl Exercise {
         );
         for cell in &mut cells {
             cell.value = cell.value.filter(|_| self.is_filled(Range::new(cell.i, cell.j)));
+            cell.kept = cell.value.and(cell.kept);
         }
         cells
     }

@@ -33,15 +33,26 @@ impl Playthrough {
     /// Plays until the row is empty or `pick` has no move. `pick` is told what is left, and the
     /// best move on it.
     pub fn new(table: &Table, pick: &mut dyn FnMut(Range, Side) -> Option<Side>) -> Self {
+        Self::from(table, table.row().whole(), pick)
+    }
+
+    /// A game on the coins of `range` alone. Whoever moves on it is the first player.
+    pub fn from(
+        table: &Table,
+        mut range: Range,
+        pick: &mut dyn FnMut(Range, Side) -> Option<Side>,
+    ) -> Self {
         let row: &Row = table.row();
         let mut descent = table.descent();
-        let (mut range, mut scores, mut moves) = (row.whole(), [0; 2], Vec::new());
+        let mut scores = [0; 2];
+        let mut moves = Vec::new();
         loop {
             let choice = (range.length() > 1).then(|| descent.choice(range));
             let Some(side) = pick(range, choice.map_or(Side::Left, |choice| choice.kept)) else {
                 break;
             };
-            let (player, coin) = (range.mover(row.len()), row[range.end(side)]);
+            let player = Player::after(moves.len());
+            let coin = row[range.end(side)];
             scores[player as usize] += coin;
             let loss = choice.map_or(0, |choice| choice.loss(side));
             moves.push(Move { player, range, side, coin, loss, scores });

@@ -8,6 +8,7 @@ use crate::{
     TableCell, Tree, Unfold,
     frames::windows,
     frames::{Tracer, first_where},
+    rules::playthrough::Playthrough,
     search::shortest_row,
     solve,
 };
@@ -112,6 +113,14 @@ impl Trace {
     /// The moves of the game that have been shown by `step`.
     pub fn moves(&self, step: u64) -> &[Move] {
         self.tracer.moves(step)
+    }
+
+    /// The perfect game on the coins of one cell, which is where its value comes from. Whoever
+    /// moves there is the first player. A method that fills no true table has none.
+    pub fn game_behind(&self, cell: Range) -> Vec<Move> {
+        let table = self.tracer.solved().filter(|_| cell.i <= cell.j && cell.j < self.row.len());
+        let game = table.map(|table| Playthrough::from(table, cell, &mut |_, best| Some(best)));
+        game.map_or(Vec::new(), |game| game.moves)
     }
 
     /// At most `most` coins, around both ends of `range`.

@@ -53,3 +53,33 @@ fn a_runs_table_holds_what_its_frames_worked_out_and_nothing_else() {
         }
     }
 }
+
+#[test]
+fn a_cell_shows_the_move_that_it_kept_and_unfolds_into_its_game() {
+    let nums = [3, -9, 1, 12, 7, 7];
+    for method in [Method::Diagonal, Method::Rolling, Method::Memo, Method::MistakeTopDown] {
+        let run = run(&nums, method);
+        let cells = run.cells(run.step_count() - 1, 0..6, 0..6);
+        assert_eq!(cells.len(), 21);
+        for cell in cells {
+            assert_eq!(cell.kept, run.frame(cell.step).unwrap().choice.map(|choice| choice.kept));
+            let game = run.game_behind(predict_the_winner::Range::new(cell.i, cell.j));
+            let scores = game.last().map(|last| (last.scores[0], last.scores[1]));
+            let perfect = crate::plain::brute_force(&nums[cell.i..=cell.j]);
+            assert_eq!(scores, method.about().sound.then_some(perfect));
+        }
+    }
+}
+
+#[test]
+fn a_folded_method_writes_the_same_cell_at_every_step() {
+    let writes = |method| {
+        let run = run(&[3, 9, 1, 12, 7], method);
+        run.frames().map(|frame| frame.write.map(|it| (it.i, it.j, it.value))).collect::<Vec<_>>()
+    };
+    let pairs = Method::ALL.into_iter().filter_map(|method| Some((method, method.folded()?)));
+    assert_eq!(
+        pairs.map(|(table, array)| writes(table) == writes(array)).collect::<Vec<_>>(),
+        [true; 2]
+    );
+}

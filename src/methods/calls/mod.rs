@@ -167,7 +167,7 @@ impl Tracer for Calls {
 
     fn cell(&self, step: u64, range: Range) -> Option<TableCell> {
         let table = self.solved()?;
-        Some(TableCell::new(range, self.shape.stored_at(range), step, || Some(table.lead(range))))
+        Some(TableCell::solved(table, range, self.shape.stored_at(range), step))
     }
 
     fn tree(&self, step: u64, unfold: Unfold) -> Tree {

@@ -231,16 +231,24 @@ impl Tracer for Fill {
     }
 
     fn cell(&self, step: u64, range: Range) -> Option<TableCell> {
-        let mut cell = TableCell::new(range, self.step_of(range), step, || self.value(range));
+        let filled_at = self.step_of(range);
+        let mut cell = match self.solved() {
+            Some(table) => TableCell::solved(table, range, filled_at, step),
+            None => TableCell::new(range, filled_at, step, || self.value(range)),
+        };
         let held = self.array.and_then(|array| self.held(array, step, array.slot(range)));
         cell.age = (held == Some(range)).then(|| self.age(step, range));
-        cell.wrong = cell.value.is_some() && self.recorded(range).is_some_and(|entry| entry.wrong);
+        if let Some(entry) = cell.value.and(self.recorded(range)) {
+            cell.wrong = entry.wrong;
+            cell.kept = entry.choice.map(|choice| choice.kept);
+        }
         Some(cell)
     }
 
     fn slot(&self, step: u64, index: usize) -> Option<Slot> {
         let held = self.held(self.array?, step, index);
         let cell = held.and_then(|range| self.stored(range));
-        Some(Slot { index, cell, age: held.map_or(Age::Idle, |range| self.age(step, range)) })
+        let age = held.map_or(Age::Idle, |range| self.age(step, range));
+        Some(Slot { index, cell, step: held.map(|range| self.step_of(range)), age })
     }
 }
