@@ -16,12 +16,14 @@ const keys =
 const VIEWS = [
   ...METHODS.map((method) => [`method=${method}&step=9`]),
   ["step=99"],
+  ["step=10&selected=0,3"],
+  [`${LONG}&selected=5,90&step=19000`],
   ["method=mistake-rolling-reversed&step=99"],
   [`${LONG}&method=rolling&step=9000`],
   [`${LONG}&method=memo&step=9000`],
   [`${LONG}&method=recursion`],
   ["nums=1,x"],
-  ["", press("[slot=cost]")],
+  ["", press("[slot=more]")],
   ["", press("header > button")],
   ["mode=play&challenge=parity"],
   ["mode=play", keys("ArrowRight", "ArrowRight")],
@@ -46,8 +48,7 @@ for (const [lang, colorScheme, width] of [
 ]) {
   test(`axe finds nothing in any view (${lang}, ${colorScheme}, ${width} px)`, async ({ page, open }) => {
     test.slow();
-    // Tall enough that the sticky controls cover nothing, which axe would take for an overlap.
-    await page.setViewportSize({ width, height: width > 900 ? 720 : 2000 });
+    await page.setViewportSize({ width, height: 720 });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.addInitScript(AXE);
     const found = [];
@@ -79,7 +80,7 @@ test("a screen reader gets a table, and one sentence a step except during play",
     - row:
       - 'gridcell "dp[0][0]: 1"'
       - 'gridcell "dp[0][1]: 4" [selected]'
-      - 'gridcell "dp[0][2]: not filled yet"'`);
+      - 'gridcell "dp[0][2]: not filled yet, answer"'`);
   const spoken = figure.locator("[aria-live=polite]");
   await expect(spoken).toHaveText([/^On 1, 5, .*ahead\.$/]);
   await figure.evaluate((element) => Object.assign(element, { speed: 0.01 }).play());
@@ -139,7 +140,7 @@ test("at 200% zoom every view fits the width, and can be scrolled to its control
     expect(await page.evaluate(() => document.documentElement.scrollWidth), hash).toBe(640);
   }
   await button(figure, "Next step").click();
-  expect(await property(figure, "step")).toBe(6);
+  expect(await property(figure, "step")).toBe(14);
 });
 
 test("in forced colours the drawing uses the system's", async ({ page, open, figure }) => {

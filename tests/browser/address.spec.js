@@ -7,7 +7,7 @@ test("the address reproduces the view", async ({ page, open, figure }) => {
   await expect(page).toHaveURL(/nums=3,-9,1/);
   await button(figure, "One array").click();
   await button(figure, "Next step").click();
-  await expect(page).toHaveURL(/#nums=3,-9,1&method=rolling&step=5$/);
+  await expect(page).toHaveURL(/#nums=3,-9,1&method=rolling-diagonal&step=5$/);
   const frame = await property(figure, "frame");
   await page.reload();
   expect(await property(figure, "frame")).toEqual(frame);

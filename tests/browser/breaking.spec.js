@@ -7,6 +7,9 @@ import { button, cell, expect, property, test } from "./fixtures.js";
 const markup = (figure) =>
   figure.evaluate(async (element) => {
     await element.updateComplete;
+    const animations = element.shadowRoot.getAnimations();
+    for (const animation of animations) animation.finish();
+    if (animations.length) await new Promise(requestAnimationFrame);
     const scrolled = [...element.shadowRoot.querySelectorAll(".scroller")].map((box) => [
       box.scrollLeft,
       box.scrollTop,

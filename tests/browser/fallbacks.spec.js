@@ -83,6 +83,6 @@ test("the dialog for sharing is wider than the others", async ({ page, open }) =
   await button(page, "Share").click();
   expect((await page.getByRole("dialog", { name: "Share" }).boundingBox()).width).toBe(78 * 15);
   await page.keyboard.press("Escape");
-  await button(page, "Compare").click();
+  await button(page, "Compare costs").click();
   expect((await page.getByRole("dialog").boundingBox()).width).toBe(62 * 15);
 });

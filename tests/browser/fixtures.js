@@ -32,7 +32,7 @@ export const test = base.extend({
   figure: ({ page }, use) => use(page.locator("predict-the-winner").first()),
   /** Opens the built page from disk. */
   open: ({ page }, use) =>
-    use(async (hash = "") => {
+    use(async (hash = "method=diagonal") => {
       await page.goto(`${PAGE}#${hash}`);
       await settled(page);
     }),

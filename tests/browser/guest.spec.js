@@ -81,7 +81,7 @@ test("the script works twice, after the tags, and from another origin", async ({
     [`<script src="${other.origin}/embed.js"></script>`, TAG + SCRIPT],
   ]) {
     await embed(body, head);
-    await expect(figure.locator(".sum").first()).toHaveText("1 − 5 = −4");
+    await expect(figure.locator(".sum").first()).toHaveAccessibleName(/: 1 − 5 = −4/);
   }
   other.close();
 });
@@ -108,7 +108,7 @@ for (const [state, prepare] of Object.entries({
       }),
     );
     expect(await page.evaluate(() => document.characterSet)).toBe("GBK");
-    await expect(figure.locator(".sum").first()).toHaveText("1 − 5 = −4");
+    await expect(figure.locator(".sum").first()).toHaveAccessibleName(/: 1 − 5 = −4/);
     await expect(figure.locator(".sentence")).toContainText("面对 1, 5");
     // This one is written in a tagged template, which minifiers leave alone.
     await expect(figure.getByPlaceholder("→ i, j")).toBeVisible();
@@ -192,7 +192,7 @@ test("it works under a strict content security policy", async ({ embed, figure }
     policy,
   );
   await button(figure, "Next step").click();
-  await expect(figure.locator(".coin.left rect")).toHaveCSS("stroke", "rgb(10, 88, 181)");
+  await expect(figure.locator("[part=coins] .left rect")).toHaveCSS("stroke", "rgb(10, 88, 181)");
   await expect(figure.locator("[style]")).toHaveCount(0);
 });
 

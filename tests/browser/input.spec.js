@@ -1,7 +1,7 @@
 import { plainLead, randomRow } from "../support/rows.js";
 import { button, expect, test } from "./fixtures.js";
 
-const coins = (figure) => figure.locator(".coin > g > text:first-of-type");
+const coins = (figure) => figure.locator("[part=coins] text");
 const upload = (figure, text) =>
   figure
     .locator("[type=file]")

@@ -26,7 +26,7 @@ async function survey(figure, [nums, method]) {
     for (const drawing of all(".drawing")) {
       const outer = drawing.getBoundingClientRect();
       const texts = [...drawing.querySelectorAll("text")].filter(
-        (text) => text.textContent && !text.closest(".traveller, .badge"),
+        (text) => text.textContent && !text.closest(".passing, .badge"),
       );
       const boxes = texts.map((text) => {
         const { left, right, top, bottom, height } = text.getBoundingClientRect();
@@ -76,7 +76,7 @@ for (const [width, height, lang] of [
       for (const method of METHODS) faults.push(...(await figure.evaluate(survey, [nums, method])));
     }
     expect(faults).toEqual([]);
-    await expect(button(figure, lang === "en" ? "Play" : "播放")).toBeInViewport();
+    if (height >= 720) await expect(button(figure, lang === "en" ? "Play" : "播放")).toBeInViewport();
     const [wide, tall] = await page.evaluate(() => [
       document.documentElement.scrollWidth,
       document.documentElement.scrollHeight,

@@ -81,7 +81,7 @@ test("a row from the class is tried without losing the place, and code shows on 
   await expectStep(figure, step);
   await expect(figure.locator("code")).toHaveCount(0);
   await button(page, "Code").click();
-  await expect(figure.locator("code .lit")).toContainText("max(left, right)");
+  await expect(figure.locator("code .lit").last()).toContainText("max(left, right)");
 });
 
 test("worksheets print one to a page with a separate key, on A4 and Letter", async ({ page, open }) => {

@@ -3,7 +3,7 @@ import { button, cell, expect, expectStep, property, test } from "./fixtures.js"
 
 const NUMS = randomRow(3000, 999);
 const shown = (value) => `${value}`.replace("-", "−");
-const extent = (figure) => figure.locator(".map text.index").first();
+const extent = (figure) => figure.locator(".extent text").first();
 
 test("the map is painted in the colour of the player who leads", async ({ open, figure }) => {
   const colourAt = (right, down) =>
@@ -141,4 +141,31 @@ test("a file past the limit is refused, and the last figure stays", async ({ ope
   });
   await expect(figure.getByRole("alert")).toContainText("Up to 10,000,000 numbers");
   await expect(figure.locator(".coin")).toHaveCount(4);
+});
+
+test("the answer is there at once, and a click or Go to names and marks a cell, every time", async ({
+  open,
+  figure,
+}) => {
+  await open(`nums=${NUMS}`);
+  await expect(figure.locator(".outcome")).toContainText(`wins by ${Math.abs(plainLead(NUMS))}`);
+  await expect(figure.getByText("when finished")).toBeVisible();
+  await open(`nums=${NUMS}&step=4400000`);
+  const goTo = figure.getByLabel("Go to cell i, j");
+  const name = figure.locator(".map .token");
+  await goTo.fill("100, 1700");
+  for (let time = 0; time < 2; time++) {
+    await goTo.press("Enter");
+    await expect(name).toHaveText(`dp[100][1700] = ${shown(plainLead(NUMS.slice(100, 1701)))}`);
+    await expect(cell(figure, 100, 1700)).toHaveClass(/cursor/);
+    await button(figure, "All").click();
+    await expect(name).toHaveCount(0);
+  }
+  const { width, height } = await figure.locator(".map").boundingBox();
+  await figure.locator(".map").click({ position: { x: width / 2 + 20, y: height / 2 - 20 } });
+  const [i, j] = (await name.textContent()).match(/\d+/g).map(Number);
+  expect(i < 1500 && j > 1500).toBe(true);
+  await expect(figure.locator(".sentence")).toContainText(
+    `dp[${i}][${j}] = ${shown(plainLead(NUMS.slice(i, j + 1)))}`,
+  );
 });

@@ -6,8 +6,8 @@ test("greedy marks the first slip, and ends beside perfect play", async ({ open,
   await expect(figure.locator(".warning")).toContainText(
     "Move 2 is a slip by player 2: taking 5 leaves them 390 worse off",
   );
-  await expect(figure.locator(".sum")).toHaveText(["lead 199 (207 : 8)", "lead −191 (12 : 203)"]);
-  await expect(figure.locator(".coin .badge.wrong")).toHaveCount(1);
+  await expect(figure.locator(".branch .sum")).toHaveText(["lead 199 (207 : 8)", "lead −191 (12 : 203)"]);
+  await expect(figure.locator(".badge.wrong")).toHaveCount(1);
 });
 
 test("the tree shows the stack, and pointing at a call lights its repeats", async ({ open, figure }) => {
@@ -33,7 +33,9 @@ test("a huge tree is folded, and can be opened", async ({ open, figure }) => {
 
 test("a memo hit points at its cell, and says what it saved", async ({ open, figure }) => {
   await open("method=memo&step=13");
-  await expect(figure.locator(".pointer")).toHaveText("→ dp[1][2]");
+  await expect(figure.locator(".call.current")).toHaveAccessibleName(
+    /f\(1,2\): 5, 233 → 228.*already stored/,
+  );
   await expect(cell(figure, 1, 2)).toHaveClass(/current/);
   await expect(figure.locator(".aside")).toHaveText("That saves 2 calls.");
 });
@@ -82,19 +84,47 @@ test("past its limit a recursion gives its exact cost, and offers memo", async (
   await expect(figure.getByRole("tree")).toBeVisible();
 });
 
-test("the code follows the run, and a line runs to its next use", async ({ open, figure }) => {
+test("the code lights the one call that is being made", async ({ open, figure }) => {
+  for (const [method, step, line] of [
+    ["recursion", 1, "return f(nums, 0, len(nums) - 1)"],
+    ["recursion", 2, "left = nums[i] - f(nums, i + 1, j)"],
+    ["recursion", 7, "right = nums[j] - f(nums, i, j - 1)"],
+    ["minimax&nums=1,2,3,4,5,6", 8, "f(nums, i + 1, j - 1))"],
+  ]) {
+    await open(`method=${method}&step=${step}`);
+    await expect(figure.locator(".lit")).toHaveText([line]);
+  }
+});
+
+test("a still mouse is no hover", async ({ page, open, figure }) => {
+  await open("method=recursion&step=2");
+  await figure.locator(".call").last().hover();
+  await expect(figure.locator(".call.cursor")).toHaveCount(1);
+  await page.keyboard.press("ArrowRight");
+  await expectStep(figure, 3);
+  await figure.evaluate((element) =>
+    Promise.all(element.shadowRoot.getAnimations().map((it) => it.finished)),
+  );
+  await expect(figure.locator(".call.cursor")).toHaveCount(0);
+});
+
+test("the code follows the run, and a line runs to its next use", async ({ page, open, figure }) => {
   await open("method=memo&step=1");
   await figure.getByLabel("Language").selectOption("java");
-  await figure.getByRole("button", { name: /!= null/ }).click();
+  await figure.getByText("!= null").click();
   await expectStep(figure, 8);
   await expect(figure.locator(".lit")).toHaveText("if (dp[i][j] != null) return dp[i][j];");
   await expect(figure.locator(".variables span")).toHaveText(["i = 2", "j = 2"]);
+  await figure.getByLabel("Listing").focus();
+  await page.keyboard.press("Enter");
+  await expect(figure.locator(".lit")).toContainText("nums[i]");
 });
 
 test("costs are live, and can be compared", async ({ page, open, figure }) => {
-  await open(`nums=${randomRow(20, 9)}&method=recursion&step=99999999`);
+  await open(`nums=${randomRow(20, 9)}&method=recursion&step=99999999&panels=cost`);
   await expect(figure.locator(".cost p")).toContainText("Calls 1,048,575");
-  await button(figure, "Compare").click();
+  await button(figure, "Compare costs").click();
+  await expect(page.locator(".so-far")).toContainText("Calls 1,048,575");
   await expect(page.getByRole("row", { name: /^Memo / })).toContainText("381 calls");
   await expect(page.locator(".curve")).toHaveCount(4);
 });

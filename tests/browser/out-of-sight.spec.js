@@ -38,7 +38,7 @@ async function disturb(page) {
 async function expectCaughtUp(figure) {
   await expect(figure.locator(".slot")).toHaveText([/4/, /5/, /[−]3/]);
   await expect(figure.locator(".figure")).toHaveCSS("color-scheme", "dark");
-  await expect(figure.locator(".sentence")).toContainText("面对");
+  await expect(figure.locator(".sentence")).toContainText(/面对|每一行/);
   await expect.poll(async () => (await figure.locator(".drawing").boundingBox()).width).toBeLessThan(680);
 }
 

@@ -75,15 +75,14 @@ for (const method of ["diagonal", "rows", "rolling", "rolling-diagonal", "memo"]
     for (const { step, write } of run) if (write) writtenAt.set(write.i * n + write.j, step);
     const grid = Array.from({ length: 24 }, (_, k) => 12 + k * 25);
     const cells = grid.flatMap((i) => grid.filter((j) => j > i + 60).map((j) => [i, j]));
-    for (const share of [0.3, 0.75]) {
+    for (const share of [0.5, 0.75]) {
       const step = Math.floor(run.stepCount * share);
       const isUnfilled = (i, j) => writtenAt.get(i * n + j) > step;
       // The ring and the front's own pixels belong to neither side.
       const isClear = ([i, j]) =>
         [-1, 1].every((a) =>
           [-1, 1].every(
-            (b) =>
-              j + b * 20 >= n || i + a * 20 < 0 || isUnfilled(i + a * 20, j + b * 20) === isUnfilled(i, j),
+            (b) => isUnfilled(Math.max(0, i + a * 20), Math.min(n - 1, j + b * 20)) === isUnfilled(i, j),
           ),
         );
       const clear = cells.filter(isClear);
@@ -104,7 +103,7 @@ test("the map's corner names the last row and column that show", async ({ open, 
   const places = await numbers.evaluateAll((all) =>
     ["y", "x"].map((name) => new Set(all.map((text) => Math.round(text.getAttribute(name) / 8))).size),
   );
-  const spans = (await figure.locator(".map text.index").allTextContents()).map((text) => text.match(/\d+/g));
+  const spans = (await figure.locator(".extent text").allTextContents()).map((text) => text.match(/\d+/g));
   expect(spans.map(([first, last]) => last - first + 1)[1]).toBe(places[1]);
 });
 

@@ -15,12 +15,19 @@ async function expectViewToMatchCore(figure, { nums, method }) {
         (node) => node.getAttribute("aria-label") ?? node.textContent,
       );
     const { step, frame } = element;
-    return { step, frame, cells: texts("[role=gridcell].filled"), sums: texts(".sum > strong") };
+    return {
+      step,
+      frame,
+      cells: texts("[role=gridcell].filled"),
+      sums: texts(".sum .result"),
+      isGame: texts(".pile").length,
+    };
   });
   const run = trace(nums, method);
   const frame = run.frame(view.step);
   expect(view.frame).toEqual(frame);
-  if (frame.choice) expect(view.sums).toEqual([frame.choice.left.value, frame.choice.right.value].map(minus));
+  if (frame.choice && !view.isGame)
+    expect(view.sums).toEqual([frame.choice.left.value, frame.choice.right.value].map(minus));
   if (!view.cells.length) return expect(frame.write).toBe(undefined);
   const written = new Set();
   for (let step = 0; step <= view.step; step++) {
@@ -62,7 +69,7 @@ function movesOn(page, figure, random) {
     const values = await select
       ?.locator("option:not([hidden])")
       .evaluateAll((all) => all.map((it) => it.value));
-    await select?.selectOption(pick(values.filter((value) => value !== "10000")));
+    await select?.selectOption(pick(values.filter((value) => value !== "10000" && value !== "file")));
   };
   const type = (selector, texts) => async () => {
     const field = page.locator(selector);
@@ -93,8 +100,8 @@ function movesOn(page, figure, random) {
     Explore: [
       press(".buttons .icon"),
       press(".method-picker li button"),
-      press(".ways button"),
-      press("code button"),
+      choose(".method-picker select"),
+      press("code .pressable, .stretch"),
       drawn,
       steps,
       seek,

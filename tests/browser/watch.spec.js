@@ -7,7 +7,7 @@ test("opens on the first real choice, with the rules, from disk and from a serve
   figure,
   host,
 }) => {
-  for (const visit of [open, () => page.goto(`${host.origin}/index.html`)]) {
+  for (const visit of [open, () => page.goto(`${host.origin}/index.html#lang=en`)]) {
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
     await visit();
@@ -15,7 +15,8 @@ test("opens on the first real choice, with the rules, from disk and from a serve
     await expect(figure.locator(".sentence")).toHaveText(
       "On 1, 5, taking from the right is best: the player to move ends 4 ahead.",
     );
-    await expect(figure.locator(".sum")).toHaveText(["1 − 5 = −4", "5 − 1 = 4"]);
+    await expect(figure.getByRole("img", { name: "take left: 1 − 5 = −4" })).toBeVisible();
+    await expect(figure.getByRole("img", { name: "take right: 5 − 1 = 4, kept" })).toBeVisible();
     await expect(figure.locator(".arrow")).toHaveCount(2);
     expect(requests).toHaveLength(1);
   }
@@ -54,7 +55,7 @@ test("the rolling array shows what is new, what is old and what is lost", async 
   await open("method=rolling&step=6");
   await expect(figure.locator(".slot.new")).toHaveText(["5", "228"]);
   await expect(figure.locator(".slot.old")).toHaveText(["226"]);
-  await expect(figure.locator(".lost > text")).toHaveText("233");
+  await expect(figure.locator(".lost > text")).toHaveText("was 233");
   await expect(figure.locator(".aside")).toContainText(
     "The only other cell that reads it, dp[2][3], is already done.",
   );
@@ -64,13 +65,20 @@ test("buttons, keys and the scrubber move through the run", async ({ page, open,
   await open();
   for (const [name, step] of [
     ["Next step", 6],
-    ["Next diagonal, row or part", 8],
-    ["Previous step", 7],
-    ["Previous diagonal, row or part", 5],
+    ["Previous step", 5],
   ]) {
     await button(figure, name).click();
     await expectStep(figure, step);
   }
+  await expect(figure.locator(".stretch")).toHaveText([
+    "ranges of 1",
+    "ranges of 2",
+    "ranges of 3",
+    /4/,
+    "the game",
+  ]);
+  await figure.getByText("ranges of 3", { exact: true }).click();
+  await expectStep(figure, 8);
   await page.reload();
   await figure.evaluate((element) => {
     element.step = 5;
@@ -96,28 +104,35 @@ test("a cell is inspected by pointer or keyboard, and activated", async ({ page,
   await open("step=10");
   await cell(figure, 1, 3).hover();
   await expect(figure.locator(".sentence")).toContainText("On 5, 233, 7, taking from the left is best");
-  await expect(figure.locator(".branch.kept")).toContainText("equal: left");
+  await expect(figure.locator(".sum.chosen")).toHaveAccessibleName(/equal: left/);
   await expect(figure.locator(".cell.read")).toHaveText(["228", "226"]);
   await cell(figure, 1, 3).click();
+  await expect(figure.locator(".game-sum")).toHaveAccessibleName("5 − 233 + 7 = −221");
+  await expect(page).toHaveURL(/step=10&selected=1,3/);
+  await button(figure, "Go to step 9").click();
   await expectStep(figure, 9);
 
   await figure.getByRole("grid").focus();
   await page.keyboard.press("ArrowDown");
   await expect(figure.locator(".sentence")).toContainText("On 233, 7");
   await page.keyboard.press("Enter");
-  await expectStep(figure, 7);
+  await expect(figure.locator(".game-sum")).toHaveAccessibleName("233 − 7 = 226");
+  await cell(figure, 0, 3).click();
+  await expectStep(figure, 10);
 });
 
 test.describe("by touch", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
-  test("one tap inspects a cell, and a second goes there", async ({ open, figure }) => {
+  test("one tap unfolds a cell, and a second folds it again", async ({ open, figure }) => {
     await open("step=10");
     await cell(figure, 0, 1).tap();
-    await expect(figure.locator(".sentence")).toContainText("On 1, 5,");
-    await expectStep(figure, 10);
+    await expect(figure.locator(".sentence")).toHaveText(
+      "dp[0][1] = 4: on 1, 5, the player to move ends 4 ahead.",
+    );
     await cell(figure, 0, 1).tap();
-    await expectStep(figure, 5);
+    await expect(figure.locator(".game-sum")).toHaveCount(0);
+    await expectStep(figure, 10);
   });
 });
 

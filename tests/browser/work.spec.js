@@ -171,9 +171,9 @@ test("slow typing is one place in the history, and a half-typed row never replac
 });
 
 test("pressing the stage that is already chosen changes nothing", async ({ open, figure }) => {
-  await open("method=rows&step=9");
-  await button(figure, "Table").click();
-  expect([await property(figure, "method"), await property(figure, "step")]).toEqual(["rows", 9]);
+  await open("method=memo&step=9");
+  await button(figure, "Memo").click();
+  expect([await property(figure, "method"), await property(figure, "step")]).toEqual(["memo", 9]);
 });
 
 test("after a choice from a menu, the arrows step the figure", async ({ page, open, figure }) => {

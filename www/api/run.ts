@@ -71,6 +71,7 @@ export class CoreRun implements Run {
     return {
       coins: (range: Range, most: number) => this.#ask((run) => run.coins(moment, range, most)),
       cells: (window: TableWindow) => this.#ask((run) => run.cells(moment, window)),
+      tally: () => this.#ask((run) => run.tally(moment)),
       slots: (from: number, to: number) => this.#ask((run) => run.slots(moment, from, to)),
     };
   }

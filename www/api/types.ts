@@ -63,6 +63,7 @@ export type {
   Stage,
   TableCell,
   TableWindow,
+  Tally,
   Tree,
   Turn,
   Unfolding,

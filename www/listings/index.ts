@@ -1,10 +1,10 @@
 import packed from "virtual:listings";
-import type { Line, Method } from "../api/types.js";
+import type { Line, Method, Side } from "../api/types.js";
 import { unpack } from "../api/unpack.js";
 import type { CodeLanguage } from "./languages.js";
 
-/** Runs of lines that share a label. In `code`, a highlighted token is `«kind text»`. */
-export type Listing = { line?: Line; code: string }[];
+/** Lines, with their labels and the move that each works out. In `code`, a highlighted token is `«kind text»`. */
+export type Listing = { line?: Line; side?: Side; code: string }[];
 
 const ENDINGS: Record<CodeLanguage, string> = { python: "py", java: "java", c: "c", javascript: "js" };
 
@@ -19,15 +19,16 @@ export function listingOf(method: Method, language: CodeLanguage, row: Float64Ar
   const literals = (from: number, to?: number) => Array.from(row.subarray(from, to), literal);
   const numbers =
     whole || row.length <= LONGEST_SHOWN ? literals(0) : [...literals(0, 3), "…", ...literals(-1)];
-  const listing: Listing = [];
   sources ??= JSON.parse(new TextDecoder().decode(unpack(packed)));
-  for (const text of sources?.[`${method}.${ENDINGS[language]}`]?.split("\n") ?? []) {
+  return (sources?.[`${method}.${ENDINGS[language]}`]?.split("\n") ?? []).map((text) => {
     const [label, code = ""] = text.replace(/«n1», «n5».*«n7»/, () => numbers.join(", ")).split("\t");
-    const [line, last] = [(label || undefined) as Line | undefined, listing.at(-1)];
-    if (last && last.line === line) last.code += `${code}\n`;
-    else listing.push({ line, code: `${code}\n` });
-  }
-  return listing;
+    return {
+      line: (label || undefined) as Line | undefined,
+      side: code.match(/\b(left|right) = /)?.[1] as Side | undefined,
+      code,
+    };
+  });
 }
 
-export const plainText = (listing: Listing) => listing.map(({ code }) => code.replace(/«.|»/g, "")).join("");
+export const plainText = (listing: Listing) =>
+  listing.map(({ code }) => `${code.replace(/«.|»/g, "")}\n`).join("");

@@ -2,7 +2,8 @@ import { html, nothing } from "lit";
 import type { Answer, Choice, Outcome, Side } from "../api/types.js";
 import { num, OPERATORS, term } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
-import { classes } from "./scene.js";
+import { classes } from "../scene/basics.js";
+import type { Sentence } from "./narration.js";
 
 /** Both moves, worked out with the real numbers. */
 export function workings(choice: Choice, words: Words) {
@@ -34,7 +35,9 @@ export function answers(name: string, answer: Answer, perfect: Outcome, words: W
 }
 
 export interface Caption {
-  sentence: string;
+  sentence: Sentence;
+  /** The move that the sentence speaks of. */
+  side?: Side;
   /** Whether a screen reader should stay silent, as it must during play. */
   quiet?: boolean;
   badge?: string | false;
@@ -46,10 +49,26 @@ export interface Caption {
   footer?: unknown;
 }
 
-export const caption = ({ sentence, quiet, badge, aside, warning, hint, detail, action, footer }: Caption) =>
+const clauses = (sentence: Sentence, side?: Side) =>
+  typeof sentence === "string"
+    ? sentence
+    : html`<span data-beat="look">${sentence.look}</span><b class=${side ?? ""} data-beat="keep">${sentence.keep}</b><span data-beat="write">${sentence.write}</span>`;
+
+export const caption = ({
+  sentence,
+  side,
+  quiet,
+  badge,
+  aside,
+  warning,
+  hint,
+  detail,
+  action,
+  footer,
+}: Caption) =>
   html`<div class="caption" part="caption">
-    <p class="sentence" aria-live=${quiet ? "off" : "polite"} aria-atomic="true">${badge ? html`<mark>${badge}</mark> ` : nothing}${sentence}${warning ? html` <span class="warning">${warning}</span>` : nothing}${hint ? html` <span class="hint">${hint}</span>` : nothing}</p>
+    <p class="sentence" aria-live=${quiet ? "off" : "polite"} aria-atomic="true">${badge ? html`<mark>${badge}</mark> ` : nothing}${clauses(sentence, side)}${warning ? html` <span class="warning" data-beat="write">${warning}</span>` : nothing}${hint ? html` <span class="hint">${hint}</span>` : nothing}</p>
     ${detail}
-    <p class="aside">${aside} ${action}</p>
+    <p class="aside" data-beat="push">${aside} ${action}</p>
     ${footer}
   </div>`;

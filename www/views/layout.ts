@@ -1,38 +1,44 @@
 import { html, nothing } from "lit";
-import { BANDS } from "./geometry.js";
-import { classes, type Drawing, type Scene } from "./scene.js";
+import { clamp, classes } from "../scene/basics.js";
+import type { Drawing } from "../scene/board/facts.js";
 
-/** The font that a figure is drawn for when nothing limits its height. */
-const NATURAL_FONT = 20;
+/** The height in pixels that the drawings would like. A table and its array get the same, so that one can fold into the other. */
+function naturalHeight(n: number, shows: ReadonlySet<Drawing>) {
+  const coins = shows.has("coins") ? 70 : 0;
+  if (shows.has("tree") || shows.has("map")) return n < 4 ? 330 : n <= 6 ? 360 : 460;
+  if (shows.has("table")) return clamp(coins + 40 + n * 41.6, shows.has("bench") ? 320 : 0, 500);
+  if (shows.has("array")) return coins + 150;
+  if (shows.has("stack")) return coins + 200;
+  return coins + (shows.has("bench") ? 150 : 20);
+}
 
 /**
- * The box of the drawings. An empty SVG gives it the height that they would like, since a strict
- * content security policy rules out a style attribute.
+ * The box of the drawings. An empty SVG gives it its height, since a strict content security policy
+ * rules out a style attribute.
  */
 export function stageOf(
-  { n, shows }: Pick<Scene, "n" | "shows">,
+  { n, shows }: { n: number; shows: ReadonlySet<Drawing> },
   panes: unknown,
   layout?: "pair" | "finished",
 ) {
-  const bands = Object.entries(BANDS).reduce(
-    (sum, [name, ems]) => sum + (shows.has(name as Drawing) ? ems : 0),
-    0,
-  );
-  const table = shows.has("table") ? Math.min(n * 2.8 + 1, 18) : 0;
-  const tree = shows.has("tree") || shows.has("map") ? Math.min(n * 3.6 + 3, 18) : 0;
-  const height = (bands + Math.max(table, tree) + 0.5) * NATURAL_FONT;
+  const hasSecond = shows.has("tree") || shows.has("map");
   const kind = classes(
     "stage",
     layout,
-    shows.has("array") && "slotted",
-    tree && (table ? "beside" : "beneath"),
+    hasSecond && (shows.has("table") ? "beside" : "beneath"),
     shows.has("tree") && shows.has("map") && "crowded",
+    shows.has("bench") && "benched",
   );
   return shows.size
-    ? html`<div class=${kind} part="stage"><svg class="strut" aria-hidden="true" width="1" height=${height}></svg><div class="panes">${panes}</div></div>`
+    ? html`<div class=${kind} part="stage"><svg class="strut" aria-hidden="true" width="1" height=${Math.round(naturalHeight(n, shows))}></svg><div class="panes">${panes}</div></div>`
     : nothing;
 }
 
-/** The stage, the text beside or below it, and the controls under both. */
-export const arrange = (stage: unknown, side: unknown[], controls: unknown) =>
-  html`<div class="body">${stage}${side.some(Boolean) ? html`<div class="side">${side.map((part) => part || nothing)}</div>` : nothing}</div>${controls || nothing}`;
+const column = (name: string, parts: unknown[]) =>
+  parts.some(Boolean) ? html`<div class=${name}>${parts.map((part) => part || nothing)}</div>` : nothing;
+
+/** The stage, its text and its controls, which stay together, and then whatever else there is to read. */
+export function arrange(stage: unknown, side: unknown[], controls: unknown, more: unknown[] = []) {
+  const isSplit = stage !== nothing && [...side, ...more].some(Boolean);
+  return html`<div class=${classes("body", isSplit && "split")}>${stage}${column(more.some(Boolean) ? "side" : "side alone", side)}${controls || nothing}${column("more", more)}</div>`;
+}

@@ -16,8 +16,11 @@ export function nameRange(row: Float64Array, range: Range, words: Words) {
   return numbers && numbers.length <= 24 ? numbers : words.steps.span(range);
 }
 
+/** The sentence of a choice is in clauses, each said on its beat. */
+export type Sentence = string | ReturnType<Words["steps"]["best"]>;
+
 /** The one sentence that explains a step. */
-export function sentence(frame: Frame, { row, about, method }: Story, words: Words): string {
+export function sentence(frame: Frame, { row, about, method }: Story, words: Words): Sentence {
   const { steps } = words;
   const { event, range = { i: 0, j: 0 }, choice, write, result } = frame;
   const coins = nameRange(row, range, words);

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from "lit";
-import type { Box } from "./scene.js";
+import type { Box } from "../scene/basics.js";
 import { windowOf } from "./window.js";
 
 /** The style sheet lays out the panes; this measures them, so that drawings can be made to fit. */

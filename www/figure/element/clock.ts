@@ -18,16 +18,16 @@ export class Clock {
 
   /** Sets the steps a second. At 0 the clock does no work at all. */
   run(speed: number) {
-    if (speed && !this.#speed) this.#start();
+    if (speed && !this.#speed) this.#start(speed);
     if (!speed) this.#stop?.();
     this.#speed = speed;
   }
 
-  #start() {
+  #start(speed: number) {
     const screen = windowOf(this.#host);
     let before = screen.performance.now();
     // The first step comes soon, so that pressing Play visibly does something.
-    let owed = 0.8;
+    let owed = Math.max(0.8, 1 - speed / 5);
     const tick = (now: number) => {
       request = screen.requestAnimationFrame(tick);
       owed += (Math.min(now - before, LONGEST_TICK_MS) * this.#speed) / 1000;

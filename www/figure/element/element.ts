@@ -2,7 +2,7 @@ import { LitElement } from "lit";
 import { canStart, ready } from "../../api/core.js";
 import type { Frame, Method, Numbers, Opponent, Player } from "../../api/types.js";
 import { languageOf, WORDS } from "../../locales/index.js";
-import { prefersStillness } from "../../views/motion.js";
+import { prefersStillness } from "../../views/animate.js";
 import { Panes } from "../../views/panes.js";
 import { styleSheetsFor } from "../../views/styles/index.js";
 import { followQuestion } from "../practice/view.js";
@@ -223,6 +223,7 @@ export class PredictTheWinner extends LitElement {
     const settings = settingsOf(state);
     return {
       state,
+      before: this.#before?.core === "ready" ? this.#before : undefined,
       settings,
       narrate,
       words: WORDS[languageOf(given(state.attributes.lang)) ?? this.#surroundings.language],
@@ -275,13 +276,14 @@ export class PredictTheWinner extends LitElement {
 
   protected override updated() {
     const { state } = this.#owner;
+    const context = this.#context;
     const before = this.#before ?? state;
     this.#before = state;
     this.#reader.attend(state.entry);
     this.#pace();
     if (state.core !== "ready") return;
     const previous = asStarted(before);
-    if (this.#seen) this.#finishDrawing(previous, state);
+    if (this.#seen) this.#finishDrawing(previous, context);
     const frame = watchingOf(state)?.frame;
     const earlier = watchingOf(previous);
     if (!frame || !earlier || (earlier.step === frame.step && sameSubject(previous, state))) return;
@@ -289,13 +291,14 @@ export class PredictTheWinner extends LitElement {
     queueMicrotask(() => this.#announce("stepchange", { step: frame.step, frame }));
   }
 
-  #finishDrawing(before: State, state: State) {
+  #finishDrawing(before: State, context: Context) {
+    const { state } = context;
     const root = this.renderRoot as ShadowRoot;
     const earlier = showingOf(before);
     const showing = showingOf(state);
     const panelsOf = (state: State) => [...settingsOf(state).panels].join();
     if (!sameSubject(before, state) || panelsOf(before) !== panelsOf(state)) this.#panes.measure();
-    if (showing?.kind === "watch") finishWatchView(root, this.#context, showing, before);
+    if (showing?.kind === "watch") finishWatchView(root, context, showing);
     if (showing?.kind === "practice" && earlier?.kind === "practice") followQuestion(root, earlier, showing);
   }
 

@@ -3,7 +3,7 @@ import { aboutMethod } from "../../api/catalogue.js";
 import type { Numbers } from "../../api/types.js";
 import { arrange, stageOf } from "../../views/layout.js";
 import { LONGEST_UNMAPPED, PLAY_DRAWINGS, practiceDrawings, watchDrawings } from "../state/drawings.js";
-import type { Settings } from "../state/settings.js";
+import type { PANELS, Settings } from "../state/settings.js";
 import { DEFAULT_ROW } from "../state/state.js";
 
 /** Reading the row would be work, and only a short row's length changes the height. */
@@ -16,10 +16,12 @@ const blank = (name: string) => html`<div class=${name}></div>`;
 export function placeholder({ mode, method, panels }: Settings, nums?: string | Numbers | null) {
   const n = roughLength(nums ?? DEFAULT_ROW) || 0;
   if (mode === "watch") {
+    const blankOf = (name: (typeof PANELS)[number]) => panels.has(name) && blank(name);
     return arrange(
       stageOf({ n, shows: watchDrawings(aboutMethod(method).views, panels, n) }, ""),
-      (["caption", "code", "cost"] as const).map((name) => panels.has(name) && blank(name)),
-      panels.has("controls") && blank("controls"),
+      [blankOf("caption")],
+      blankOf("controls"),
+      [blankOf("code"), blankOf("cost")],
     );
   }
   const playing = mode === "play";

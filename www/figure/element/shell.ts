@@ -1,13 +1,14 @@
 import { html, nothing, type ReactiveElement } from "lit";
 import { unknownValue } from "../../api/core.js";
 import { WORDS } from "../../locales/index.js";
-import { classes } from "../../views/scene.js";
+import { classes } from "../../scene/basics.js";
 import { playView } from "../play/view.js";
 import { practiceView } from "../practice/view.js";
 import { rowField } from "../row/field.js";
 import { problemLine, rowMessage } from "../row/message.js";
 import { verdictView } from "../row/verdict.js";
 import type { Context } from "../state/context.js";
+import { captionKind } from "../state/drawings.js";
 import { readSettings } from "../state/settings.js";
 import { isOriginal, showingOf } from "../state/showing.js";
 import { wrongWork } from "../state/work.js";
@@ -51,10 +52,9 @@ function head(context: Context) {
   const { state, settings, words, dispatch } = context;
   if (state.core === "missing") return problemLine(words.problems.noWasm);
   const { editable } = settings;
-  const usual = editable && !state.attributes.formula ? words.editor.rules : undefined;
   const hasStrayed = !editable && state.core === "ready" && !isOriginal(state);
   return html`${editable ? rowField(state.entry, dispatch, words, html`<slot name="tools"></slot>`) : nothing}
-    ${rowMessage(state.entry, dispatch, words, { other: problemOf(context), usual })}
+    ${rowMessage(state.entry, dispatch, words, problemOf(context))}
     ${hasStrayed ? html`<p class="message"><button @click=${() => dispatch({ type: "restore" })}>${words.editor.restore}</button></p>` : nothing}`;
 }
 
@@ -62,10 +62,12 @@ function head(context: Context) {
 export function shell(context: Context, isSeen: boolean) {
   const { state, settings, words, dark } = context;
   const isWaiting = state.core === "waiting" || (state.core === "ready" && !isSeen);
-  return html`<div class="frame"><div class=${classes("figure themed", dark && "dark", settings.editable && "editable")} part="figure" role="group" tabindex="0"
+  const asks = settings.editable && !state.attributes.formula;
+  return html`<div class="frame"><div class=${classes("figure themed", dark && "dark", settings.editable && "editable", !state.attributes.formula && captionKind(settings))} part="figure" role="group" tabindex="0"
     lang=${words === WORDS.zh ? "zh-Hans" : "en"} aria-label=${words.controls.figure}
     @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping} @mousedown=${claimKeys}>
-    <div class="head">
+    <div class=${classes("head", asks && "asking")}>
+      ${asks ? html`<p class="question" part="question">${words.editor.question}</p>` : nothing}
       <div class="entry">${head(context)}</div>
       <slot name="methods"></slot>
     </div>

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { Move, Outcome, Position } from "../../api/types.js";
 import { list, num } from "../../locales/format.js";
 import type { Words } from "../../locales/index.js";
-import { classes, sameRange } from "../../views/scene.js";
+import { classes, sameRange } from "../../scene/basics.js";
 
 /** After a game: what each move cost, which one lost it, and whether any other way would have won. */
 export function review(

@@ -1,16 +1,20 @@
 import { html, nothing } from "lit";
 import type { Moment, Side, Turn } from "../../api/types.js";
 import { num } from "../../locales/format.js";
-import { board } from "../../views/board.js";
+import type { Box } from "../../scene/basics.js";
+import { timelineOf } from "../../scene/beats.js";
+import type { Board, Drawing } from "../../scene/board/facts.js";
+import { boardView } from "../../views/board.js";
 import { caption, workings } from "../../views/caption.js";
 import { longestCoin } from "../../views/digits.js";
+import { inBeats } from "../../views/drawing.js";
 import { arrange, stageOf } from "../../views/layout.js";
-import type { Box, Drawing, Scene } from "../../views/scene.js";
 import { menu } from "../../views/widgets.js";
 import type { Context } from "../state/context.js";
 import { PLAY_DRAWINGS } from "../state/drawings.js";
-import type { Playing } from "../state/showing.js";
+import { type Playing, showingOf } from "../state/showing.js";
 import type { Action, Choices } from "../state/state.js";
+import { reachOf } from "../watch/measures.js";
 import { review } from "./review.js";
 
 const KEYS: Record<string, Turn> = { ArrowLeft: "left", ArrowRight: "right", Backspace: "undo" };
@@ -25,29 +29,35 @@ export const isReviewed = ({ settings }: Context, { position }: Playing) =>
   !!position.outcome && settings.panels.has("table");
 
 function stage(context: Context, playing: Playing) {
-  const { panes, words, dispatch } = context;
+  const { panes, words, dispatch, before } = context;
   const { row, run, match, position } = playing;
-  const { range, moves } = position;
+  const { range } = position;
   const n = row.nums.length;
-  const sceneOf = (moment: Moment, drawings: Drawing[]): Scene => ({
+  const boardAt = (moment: Moment, drawings: Drawing[]): Board => ({
     ...run.board(moment),
     n,
-    digits: longestCoin(row) + Number(!range),
+    digits: longestCoin(row) + Number(!drawings.includes("bench")),
     shows: new Set(drawings),
+    moment: match.moves,
     focus: { range },
     anchor: { i: 0, j: n - 1 },
-    scores: moves.at(-1)?.scores,
-    take: range && ((turn) => dispatch({ type: "turn", turn })),
+    presses: range && ["take"],
   });
   if (!isReviewed(context, playing)) {
-    const scene = sceneOf({ match }, PLAY_DRAWINGS);
+    const aside = { kind: "game", tally: run.board({ match }).tally(), reach: reachOf(run) } as const;
+    const board = { ...boardAt({ match }, PLAY_DRAWINGS), aside };
+    const earlier = before && showingOf(before);
+    const hasMoved =
+      earlier?.kind === "play" && earlier.run === run && earlier.match.moves.length < match.moves.length;
+    const arrival = hasMoved ? inBeats(timelineOf(["look", "write"], 1.3)) : undefined;
+    const take = (turn: Side) => dispatch({ type: "turn", turn });
     return stageOf(
-      scene,
-      panes.pane("board", (box) => board(scene, box, words)),
+      board,
+      panes.pane("board", (box) => boardView(board, box, words, { take }, arrival)),
     );
   }
   const path = (title: string, moment: Moment) => (box: Box) =>
-    html`<p class="title">${title}</p>${board(sceneOf(moment, ["coins", "table"]), { ...box, height: box.height - 24 }, words)}`;
+    html`<p class="title">${title}</p>${boardView(boardAt(moment, ["coins", "table"]), { ...box, height: box.height - 24 }, words, {})}`;
   const pair = [
     panes.pane("played", path(words.play.thisGame, { match })),
     panes.pane("perfect", path(words.steps.perfectPlay, { step: run.stepCount - 1 })),

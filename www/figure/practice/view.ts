@@ -3,10 +3,10 @@
 import { html } from "lit";
 import { readNumber } from "../../api/read-row.js";
 import type { Attempt } from "../../api/types.js";
-import { board } from "../../views/board.js";
+import type { Board } from "../../scene/board/facts.js";
+import { type BoardHandlers, boardView } from "../../views/board.js";
 import { longestCoin } from "../../views/digits.js";
 import { arrange, stageOf } from "../../views/layout.js";
-import type { Scene } from "../../views/scene.js";
 import { answerField } from "../../views/widgets.js";
 import type { Context } from "../state/context.js";
 import { practiceDrawings } from "../state/drawings.js";
@@ -16,11 +16,11 @@ import { question } from "./question.js";
 export function practiceView(context: Context, { row, run, answers, progress }: Practising) {
   const { state, settings, words, panes, dispatch, look } = context;
   const { practice } = words;
-  const { ask, cell, latest, reads, rolling } = progress;
+  const { ask, cell, latest, reads, rolling, choice, hint, feedback } = progress;
   const { cursor, page, unreadable = false } = state.look;
   const n = row.nums.length;
   const attempt = (attempt: Attempt) => dispatch({ type: "attempt", attempt });
-  const scene: Scene = {
+  const board: Board = {
     ...run.board({ answers }),
     n,
     digits: longestCoin(row) + 1,
@@ -28,9 +28,15 @@ export function practiceView(context: Context, { row, run, answers, progress }: 
     focus: { range: cell, reads: reads.map(({ slot, ...read }) => read) },
     anchor: cursor ?? page ?? cell ?? latest ?? (rolling ? { i: n - 1, j: n - 1 } : { i: 0, j: 0 }),
     cursor,
+    moment: answers,
+    // After a right answer, the choice is that of the cell before.
+    aside: { kind: "choice", choice: feedback === "right" ? undefined : choice, withheld: hint < 3 },
+    presses: ask === "slot" ? ["cell", "slot"] : ["cell"],
+  };
+  const handlers: BoardHandlers = {
     moveCursor: (cursor) => look({ cursor }),
     turnTo: (page) => look({ page, cursor: undefined }),
-    activate: (pick) => attempt({ pick }),
+    select: (pick) => attempt({ pick }),
     pickSlot: (answer) => ask === "slot" && attempt({ answer }),
   };
   const submit = (text: string) => {
@@ -47,8 +53,8 @@ export function practiceView(context: Context, { row, run, answers, progress }: 
   </div>`;
   return arrange(
     stageOf(
-      scene,
-      panes.pane("board", (box) => board(scene, box, words)),
+      board,
+      panes.pane("board", (box) => boardView(board, box, words, handlers)),
       ask === "done" ? "finished" : undefined,
     ),
     [question(progress, row.nums, unreadable, words)],

@@ -27,12 +27,12 @@ function refusal(entry: Entry, dispatch: (action: EntryAction) => void, words: W
   return problemLine(file ? editor.inFile(file, cause) : cause, [offers.map(offer), stale]);
 }
 
-/** The line under the row: what went wrong with it, or `other` problem, or what was set aside, or `usual`. */
+/** The line under the row: what went wrong with it, or `other` problem, or what was set aside. */
 export function rowMessage(
   entry: Entry,
   dispatch: (action: EntryAction) => void,
   words: Words,
-  { other, usual }: { other?: string; usual?: string } = {},
+  other?: string,
 ) {
   const { editor } = words;
   if (entry.job && sizeOf(entry.job.source) > LONGEST_FIELD_TEXT) {
@@ -40,6 +40,7 @@ export function rowMessage(
   }
   const problem = refusal(entry, dispatch, words) ?? (other && problemLine(other));
   if (problem) return problem;
-  if (entry.notes.length) return statusLine(html`<mark>${entry.notes.map(words.note).join(" ")}</mark>`);
-  return usual ? statusLine(usual) : nothing;
+  return statusLine(
+    entry.notes.length ? html`<mark>${entry.notes.map(words.note).join(" ")}</mark>` : nothing,
+  );
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { aboutMethod, catalogue } from "../../api/catalogue.js";
 import { exactly, num } from "../../locales/format.js";
-import { classes } from "../../views/scene.js";
+import { classes } from "../../scene/basics.js";
 import type { Context } from "../state/context.js";
 import type { PastLimit } from "../state/showing.js";
 

@@ -8,6 +8,8 @@ import type { Action, Look, State } from "./state.js";
 /** What a view is drawn from, and how it answers. */
 export interface Context {
   readonly state: State;
+  /** The state that is on the screen now. Motion is the way from that one to this. */
+  readonly before?: State;
   readonly settings: Settings;
   readonly words: Words;
   readonly dark: boolean;

@@ -1,6 +1,6 @@
 import { aboutMethod, methodInfo } from "../../api/catalogue.js";
 import type { Method, View } from "../../api/types.js";
-import type { Drawing } from "../../views/scene.js";
+import type { Drawing } from "../../scene/board/facts.js";
 import type { Settings } from "./settings.js";
 
 /** A longer row's table gets a heat map. */
@@ -10,14 +10,24 @@ export const LONGEST_UNMAPPED = 40;
 export function watchDrawings(views: View[], panels: Settings["panels"], n: number) {
   const shows = new Set<Drawing>(views.filter((view) => panels.has(view)));
   if (panels.has("coins")) shows.add("coins");
-  if (panels.has("coins") && !views.length) shows.add("piles");
+  // The bench holds the arithmetic, or the piles of a method that only plays. A stack needs neither.
+  const explains = !views.length || shows.has("table") || shows.has("array") || panels.has("caption");
+  if (panels.has("coins") && explains && !views.includes("stack")) shows.add("bench");
   if (n > LONGEST_UNMAPPED && shows.has("table")) shows.add("map");
   // Beside a tree there is room for the map, which can be zoomed, but not for a window as well.
   if (shows.has("map") && shows.has("tree")) shows.delete("table");
   return shows;
 }
 
-export const PLAY_DRAWINGS: Drawing[] = ["coins", "piles"];
+export const PLAY_DRAWINGS: Drawing[] = ["coins", "bench"];
 
 export const practiceDrawings = (method: Method) =>
-  new Set<Drawing>(["coins", ...aboutMethod(methodInfo(method).exercise).views]);
+  new Set<Drawing>(["coins", "bench", ...aboutMethod(methodInfo(method).exercise).views]);
+
+/** A caption is `brief` if the arithmetic is in the picture, and `flawed` if it must also explain a mistake. */
+export function captionKind({ mode, method, panels }: Settings) {
+  const { views, sound, mistake } = aboutMethod(method);
+  if (mode !== "watch" || !(views.includes("stack") || watchDrawings(views, panels, 0).has("bench")))
+    return undefined;
+  return sound ? "brief" : mistake && "flawed";
+}

@@ -25,10 +25,18 @@ const numbersIn = (param = "") => param.split(",").filter(Boolean).map(Number).f
 const countsIn = (param?: string) =>
   numbersIn(param).filter((count) => Number.isSafeInteger(count) && count >= 0);
 
-function lookParams({ page, opened, callers, camera, hinted }: Look): Params {
+const cellParam = (cell?: Range) => cell && `${cell.i},${cell.j}`;
+
+function cellIn(param: string | undefined, n: number): Range | undefined {
+  const [i, j] = countsIn(param);
+  return i !== undefined && j !== undefined && j < n ? { i: Math.min(i, j), j } : undefined;
+}
+
+function lookParams({ selected, page, opened, callers, camera, hinted }: Look): Params {
   const view = camera && [camera.size, ...(camera.centre ? [camera.centre.i, camera.centre.j] : [])];
   return {
-    page: page && `${page.i},${page.j}`,
+    selected: cellParam(selected),
+    page: cellParam(page),
     opened: opened?.join() || undefined,
     callers: callers?.toString(),
     map: view?.map((length) => +length.toPrecision(8)).join(),
@@ -37,13 +45,11 @@ function lookParams({ page, opened, callers, camera, hinted }: Look): Params {
 }
 
 function lookFrom(params: Params, n: number): Look {
-  const [i, j] = countsIn(params.page);
-  const page: Range | undefined =
-    i !== undefined && j !== undefined && j < n ? { i: Math.min(i, j), j } : undefined;
   const [size, row, column] = numbersIn(params.map);
   const centre = row === undefined || column === undefined ? undefined : { i: row, j: column };
   return {
-    page,
+    selected: cellIn(params.selected, n),
+    page: cellIn(params.page, n),
     opened: countsIn(params.opened),
     callers: countsIn(params.callers).find((count) => count <= n),
     camera: size === undefined ? undefined : { size, centre },

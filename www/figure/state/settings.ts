@@ -14,6 +14,9 @@ const PLAYERS: Player[] = ["first", "second"];
 const DEFAULT_PANELS = ["coins", "table", "array", "tree", "stack", "caption", "controls"] as const;
 export const PANELS = [...DEFAULT_PANELS, "code", "cost"] as const;
 
+/** Steps a second: time for every beat of a step, and a rest on its still. */
+export const USUAL_SPEED = 0.4;
+
 export type Mode = (typeof MODES)[number];
 export type Theme = (typeof THEMES)[number];
 type Panel = (typeof PANELS)[number];
@@ -72,7 +75,7 @@ export const readSettings = memoise((raw: Attributes): { settings: Settings; wro
       ? +text
       : refuse(name, text, [`${least}`, `${least + 1}`, `${least + 2}…`]);
   };
-  const speed = (text = given(raw.speed) || "1") => {
+  const speed = (text = given(raw.speed) || `${USUAL_SPEED}`) => {
     if (text === "all") return text;
     return +text > 0 && +text < 1e15 ? +text : refuse("speed", text, ["0.5", "1", "2", "100…", "all"]);
   };
@@ -108,7 +111,7 @@ export const readSettings = memoise((raw: Attributes): { settings: Settings; wro
     step: step("step"),
     from,
     to: step("to", from),
-    speed: speed() ?? 1,
+    speed: speed() ?? USUAL_SPEED,
     opponent: oneOf("opponent", OPPONENTS) ?? "perfect",
     you: oneOf("you", PLAYERS) ?? "first",
     editable: !!raw.editable,

@@ -8,7 +8,7 @@ import { sameRow } from "../../api/read-row.js";
 import type { Row } from "../../api/reading.js";
 import { type CoreRun, openRun } from "../../api/run.js";
 import type { About, Frame, Match, Method, Position, Progress, Refused } from "../../api/types.js";
-import { clamp } from "../../views/scene.js";
+import { clamp } from "../../scene/basics.js";
 import { rowOf } from "../row/entry.js";
 import { type State, settingsOf } from "./state.js";
 import { workOf } from "./work.js";

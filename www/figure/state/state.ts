@@ -37,6 +37,8 @@ export interface Camera {
 export interface Look {
   readonly pointedCell?: Range;
   readonly pointedCall?: TreeNode;
+  /** The cell whose game is unfolded. */
+  readonly selected?: Range;
   /** The cell that the keyboard is on. */
   readonly cursor?: Range;
   /** A cell of the page that a large table has been turned to. */

@@ -1,9 +1,10 @@
 // The one way in which a figure changes.
 
 import { memoise } from "../../api/memoise.js";
-import { sameRange } from "../../views/scene.js";
+import { sameRange } from "../../scene/basics.js";
 import { type Entry, entryOf, follow, rowOf, updateEntry } from "../row/entry.js";
-import { lookAtNewStep, restOn, updateWatch } from "../watch/playback.js";
+import { cellOf } from "../watch/measures.js";
+import { folds, lookAtNewStep, restOn, updateWatch } from "../watch/playback.js";
 import type { Attributes } from "./settings.js";
 import { boundsOf, showingOf, watchingOf } from "./showing.js";
 import { type Action, DEFAULT_ROW, type State, settingsOf, WAITING } from "./state.js";
@@ -68,7 +69,13 @@ function withEntry(state: State, entry: Entry): State {
 
 function choose(state: State, choices: Attributes) {
   const chosen = withAttributes(state, choices);
-  return sameSubject(state, chosen) ? chosen : arrive(state, withAttributes(keepWork(state), choices));
+  if (sameSubject(state, chosen)) return chosen;
+  const left = folds(state, chosen) && watchingOf(state);
+  const arrived = arrive(state, withAttributes(keepWork(state), choices));
+  // A table folds into its array at the same cell.
+  const reached = left && left.step > 0 && watchingOf(arrived);
+  const step = reached && cellOf(reached, left.frame.write ?? { i: 0, j: left.row.nums.length - 1 })?.step;
+  return step ? withWork(arrived, `${step}`) : arrived;
 }
 
 export function update(state: State, action: Action): State {

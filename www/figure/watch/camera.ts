@@ -1,8 +1,7 @@
 // Where a long table's map is looking. It follows the current cell until the reader moves it.
 
 import type { Range } from "../../api/types.js";
-import type { Point } from "../../views/marks.js";
-import { type Box, clamp } from "../../views/scene.js";
+import { type Box, clamp, type Point } from "../../scene/basics.js";
 import type { Camera } from "../state/state.js";
 
 export const WHOLE_TABLE: Camera = { size: 0 };
@@ -60,3 +59,9 @@ export const centredOn = ({ i, j }: Range, size: number): Camera => ({
   size,
   centre: { i: i + 0.5, j: j + 0.5 },
 });
+
+/** The square in the whole table's empty half that shows how it will end. */
+export function insetOf({ top, left, size, zoomed }: MapView, n: number) {
+  const at: Point = [(n * 0.03 - left) * size, (n * 0.52 - top) * size].map(Math.round) as Point;
+  return zoomed ? undefined : { at, side: Math.round(n * size * 0.36) };
+}

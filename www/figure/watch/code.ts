@@ -1,22 +1,14 @@
-import { html } from "lit";
-import type { Frame, Line } from "../../api/types.js";
-import type { Listing } from "../../listings/index.js";
-import { CODE_LANGUAGES, type CodeLanguage } from "../../listings/languages.js";
+import { html, nothing } from "lit";
+import type { Line } from "../../api/types.js";
+import { type Listing, listingOf, plainText } from "../../listings/index.js";
+import { CODE_LANGUAGES } from "../../listings/languages.js";
 import { num } from "../../locales/format.js";
-import type { Words } from "../../locales/index.js";
-import { classes } from "../../views/scene.js";
+import { classes } from "../../scene/basics.js";
+import { stackAt } from "../../scene/tree/index.js";
+import { copyText } from "../../views/clipboard.js";
 import { copyLabel, menu } from "../../views/widgets.js";
-
-interface CodeScene {
-  listing: Listing;
-  language: CodeLanguage;
-  frame: Frame;
-  /** What came of the last press of Copy. */
-  copied?: boolean;
-  copy(): void;
-  setLanguage(language: CodeLanguage): void;
-  runTo(line: Line): void;
-}
+import type { Context } from "../state/context.js";
+import type { Watching } from "../state/showing.js";
 
 /** The variables `left` and `right` get their move's colour. */
 const tokens = (code: string) =>
@@ -27,20 +19,51 @@ const tokens = (code: string) =>
       : html`<b class=${piece}>${piece}</b>`;
   });
 
+/** The lines that a step runs. A caller makes its calls in the order in which they are written. */
+function litLines(listing: Listing, { run, step, frame }: Watching) {
+  const labelled = (line: Line) => listing.filter((entry) => entry.line === line);
+  if (frame.line !== "call") return labelled(frame.line);
+  const { nodes } = run.tree(step, { whole: 1, callers: 1, opened: [] });
+  const call = stackAt(nodes, step).at(-1);
+  if (call?.parent === undefined) return labelled("answer");
+  const turn = nodes.filter(({ parent }) => parent === call.parent).indexOf(call);
+  return labelled("call").slice(turn, turn + 1);
+}
+
 export function codePanel(
-  { listing, language, frame, copied, copy, setLanguage, runTo }: CodeScene,
-  { code: words }: Words,
+  { state, settings, words: { code: words }, dispatch, look }: Context,
+  watching: Watching,
 ) {
-  const block = ({ line, code }: Listing[number]) =>
-    line
-      ? html`<button class=${classes(line === frame.line && "lit")} aria-current=${line === frame.line} title=${words.runTo} @click=${() => runTo(line)}>${tokens(code)}</button>`
-      : html`<div>${tokens(code)}</div>`;
+  const { method, code: language } = settings;
+  const { run, row, step, frame } = watching;
+  const { copied } = state.look;
+  const listing = listingOf(method, language, row.nums);
+  const lit = litLines(listing, watching);
+  const copy = async () => {
+    const worked = await copyText(plainText(listingOf(method, language, row.nums, true)));
+    look({ copied: { language, worked } });
+  };
+  const runTo = (line?: Line) => line && dispatch({ type: "seek", step: run.nextUse(step, line) ?? step });
+  const keydown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter") return;
+    const lines = [...new Set(listing.flatMap(({ line }) => line ?? []))].filter(
+      (line) => run.nextUse(step, line) !== undefined,
+    );
+    runTo(lines.at((lines.indexOf(frame.line) + (event.shiftKey ? -1 : 1)) % lines.length));
+  };
+  const show = (entry: Listing[number]) => {
+    const { line, side, code } = entry;
+    const isLit = lit.includes(entry);
+    const light = isLit ? html`<i data-beat=${frame.choice ? (side ?? "keep") : "look"}></i>` : nothing;
+    return html`<div class=${classes(line && "pressable", isLit && "lit", !code && "empty")} aria-current=${isLit || nothing}
+      title=${line ? words.runTo : nothing} @click=${() => runTo(line)}>${light}${tokens(code)}${"\n"}</div>`;
+  };
   return html`<div class="code" part="code" role="group" aria-label=${words.title}>
     <div class="bar">
-      ${menu(words.language, CODE_LANGUAGES, language, setLanguage)}
-      <button @click=${copy}>${copyLabel(copied, words)}</button>
+      ${menu(words.language, CODE_LANGUAGES, language, (code) => dispatch({ type: "choose", choices: { code } }))}
+      <button @click=${copy}>${copyLabel(copied?.language === language ? copied.worked : undefined, words)}</button>
     </div>
-    <div class="scroller"><code>${listing.map(block)}</code></div>
+    <div class="scroller" role="group" tabindex="0" aria-label=${words.listing} @keydown=${keydown}><code>${listing.map(show)}</code></div>
     <p class="variables">${frame.variables.map(([name, value]) => html`<span><b class=${name}>${name}</b> = ${num(value)}</span> `)}</p>
   </div>`;
 }

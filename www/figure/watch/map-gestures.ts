@@ -1,8 +1,8 @@
 // Wheel, drag, pinch and keys, as moves of the camera.
 
 import { memoise } from "../../api/memoise.js";
-import type { Point } from "../../views/marks.js";
-import { ARROW_KEYS } from "../../views/scene.js";
+import type { Point } from "../../scene/basics.js";
+import { ARROW_KEYS } from "../../views/board.js";
 import type { Camera } from "../state/state.js";
 import { type MapView, pan, zoom } from "./camera.js";
 
@@ -21,7 +21,12 @@ function pointOf({ clientX, clientY, currentTarget }: MouseEvent): Point {
 /** The fingers that are on a map, and how far they have dragged. */
 const touchOn = memoise((_map: Element) => ({ pointers: new Map<number, Point>(), dragged: 0 }));
 
-export const gestures = (camera: Camera, view: MapView, move: (camera: Camera) => void) => ({
+export const gestures = (
+  camera: Camera,
+  view: MapView,
+  move: (camera: Camera) => void,
+  pick: (camera: Camera) => void,
+) => ({
   /** The wheel belongs to the page, unless the reader has chosen the map or the page cannot scroll. */
   wheel(event: WheelEvent) {
     const pageScrolls = parent !== window || event.composedPath().some(scrolls);
@@ -48,7 +53,7 @@ export const gestures = (camera: Camera, view: MapView, move: (camera: Camera) =
       if (other) move(zoom(camera, view, apart(now, other) / apart(before, other), other));
       else if (view.zoomed) move(pan(camera, view, before[0] - now[0], before[1] - now[1]));
     } else if (pointers.delete(event.pointerId) && event.type === "pointerup" && touch.dragged < 6) {
-      move(pan(camera, view, now[0] - view.width / 2, now[1] - view.height / 2));
+      pick(pan(camera, view, now[0] - view.width / 2, now[1] - view.height / 2));
     }
   },
 

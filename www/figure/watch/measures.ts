@@ -1,6 +1,7 @@
 import { memoise } from "../../api/memoise.js";
 import type { CoreRun } from "../../api/run.js";
 import type { Range } from "../../api/types.js";
+import { longestPile } from "../../scene/board/piles.js";
 import { longest, longestCoin } from "../../views/digits.js";
 import type { Watching } from "../state/showing.js";
 
@@ -27,3 +28,10 @@ export function digitsOf({ run, row }: Watching) {
 /** The cell that the run is at. */
 export const currentCell = ({ frame, step, row }: Watching): Range =>
   frame.range ?? { i: 0, j: step ? row.nums.length - 1 : 0 };
+
+/** A cell of the table as it is now, and the step that fills it. */
+export const cellOf = ({ run, step }: Watching, { i, j }: Range) =>
+  run.board({ step }).cells({ top: i, bottom: i + 1, left: j, right: j + 1 })[0];
+
+/** The longest pile at the end of the run's game, so that the piles keep one scale. */
+export const reachOf = memoise((run: CoreRun) => longestPile(run.board({ step: run.stepCount - 1 }).tally()));

@@ -1,8 +1,10 @@
 // Moving through a run.
 
+import { methodInfo } from "../../api/catalogue.js";
 import { memoise } from "../../api/memoise.js";
 import type { CoreRun } from "../../api/run.js";
-import { clamp } from "../../views/scene.js";
+import { clamp } from "../../scene/basics.js";
+import { rowOf } from "../row/entry.js";
 import { type Watching, watchingOf } from "../state/showing.js";
 import { type Look, type State, settingsOf, type WatchAction } from "../state/state.js";
 import { withWork } from "../state/work.js";
@@ -66,3 +68,8 @@ export function updateWatch(state: State, action: WatchAction): State {
       return moveTo(state, watching, step === last ? first : step, true);
   }
 }
+
+/** Whether `after` shows the array that the table of `before` folds into. */
+export const folds = (before: State, after: State) =>
+  rowOf(before.entry) === rowOf(after.entry) &&
+  methodInfo(settingsOf(before).method).folded === settingsOf(after).method;

@@ -3,16 +3,16 @@
 import { memoise } from "../../api/memoise.js";
 import type { CoreRun } from "../../api/run.js";
 import type { TableWindow } from "../../api/types.js";
+import { type Box, clamp } from "../../scene/basics.js";
+import { DIGIT } from "../../scene/marks.js";
 import { channelsOf } from "../../views/colour.js";
-import { DIGIT } from "../../views/geometry.js";
-import { type Box, clamp } from "../../views/scene.js";
 import type { Context } from "../state/context.js";
 import type { Watching } from "../state/showing.js";
 import type { Camera } from "../state/state.js";
-import { centredOn, type MapView, targetOf, viewOf, WHOLE_TABLE, zoom } from "./camera.js";
+import { centredOn, insetOf, type MapView, targetOf, viewOf, WHOLE_TABLE, zoom } from "./camera.js";
 import { heatMap, MAP_BARS_HEIGHT } from "./heat-map.js";
 import { gestures } from "./map-gestures.js";
-import { currentCell, digitsOf } from "./measures.js";
+import { cellOf, currentCell, digitsOf } from "./measures.js";
 
 const scaleOf = memoise((run: CoreRun) => run.heatScale());
 
@@ -42,21 +42,29 @@ export function tableMap(context: Context, watching: Watching, box: Box) {
   const view = mapView(context, watching, box);
   const window = windowIn(view, n);
   const move = (camera?: Camera) => context.look({ camera });
+  const pick = (camera: Camera) => context.look({ camera, selected: targetOf(camera, n) });
+  const { selected } = context.state.look;
   return heatMap(
     {
       n,
       view,
       frame,
       route: run.route(step, window, Math.ceil(3 / view.size)),
+      outcome: row.outcome,
+      selected: selected && cellOf(watching, selected),
       scale: scaleOf(run),
       target: targetOf(camera, n),
       cells: view.size >= view.readable ? run.board({ step }).cells(window) : [],
       front: (rows) => run.front(step, rows),
-      gestures: gestures(camera, view, move),
+      gestures: gestures(camera, view, move, pick),
       zoom: (factor) => move(zoom(camera, view, factor)),
-      reset: () => move(),
-      goTo: (cell) => move(centredOn(cell, view.readable)),
-      follow: (on) => move(on ? { size: camera.size } : centredOn(currentCell(watching), camera.size)),
+      reset: () => context.look({ camera: undefined, selected: undefined }),
+      goTo: (cell) => pick(centredOn(cell, view.readable)),
+      follow: (on) =>
+        context.look({
+          camera: on ? { size: camera.size } : centredOn(currentCell(watching), camera.size),
+          selected: undefined,
+        }),
     },
     context.words,
   );
@@ -101,4 +109,8 @@ export function paintMap(root: ParentNode, context: Context, watching: Watching)
   screen.clearRect(0, 0, width, height);
   screen.imageSmoothingEnabled = false;
   screen.drawImage(scratch.canvas, 0, 0, columns, rows, x, y, columns * side, rows * side);
+  const inset = insetOf(view, row.nums.length);
+  if (!inset) return;
+  screen.clearRect(...inset.at, inset.side, inset.side);
+  screen.drawImage(scratch.canvas, 0, 0, columns, rows, ...inset.at, inset.side, inset.side);
 }

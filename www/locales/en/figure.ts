@@ -1,11 +1,12 @@
 // The labels of the figure's controls and drawings.
 
-import type { Age, Unit } from "../../api/types.js";
+import type { Age, Meaning, Part, Player, Unit } from "../../api/types.js";
 import { many } from "../format.js";
 
 export const editor = {
   row: "Row",
   rules: "Two players take turns to take a number from either end, and the larger total wins.",
+  question: "Two players take turns to take a coin from either end. Who gets more?",
   reading: "Reading the row…",
   unreadable: "The file could not be read.",
   hidden: (length: number) => `${many(length)} numbers, too many to show here`,
@@ -24,8 +25,6 @@ export const controls = {
   pause: "Pause",
   next: "Next step",
   previous: "Previous step",
-  nextPart: "Next diagonal, row or part",
-  previousPart: "Previous diagonal, row or part",
   step: "Step",
   position: (step: number, last: number) => `Step ${many(step)} of ${many(last)}`,
   speed: "Speed, in steps a second",
@@ -62,7 +61,38 @@ export const drawings = {
   slot: (index: number) => `slot ${index}`,
   takenBy: (player: string, turn: number) => `taken by ${player} on move ${turn}`,
   ages: { new: "new", old: "old", idle: "not in use" } as Record<Age, string>,
-
+  answer: "answer",
+  was: (value: string) => `was ${value}`,
+  result: (lead: string) => `Player 1’s lead: ${lead}`,
+  seats: { first: "me", second: "them" } as Record<Player, string>,
+  operands: {
+    lead: ["my coin", "their lead", "my lead"],
+    total: ["my coin", "left to me", "my total"],
+    "first-lead": ["± coin", "lead after", "lead now"],
+  } as Record<Meaning, string[]>,
+  stretch(part: Part) {
+    const neighbours = "Each cell needs the one below it and the one to its left.";
+    switch (part.kind) {
+      case "base":
+        return { title: "Single coins", text: "With one coin left, I take it. It is my whole lead." };
+      case "diagonal":
+        return {
+          title: `Ranges of ${many(part.length)}`,
+          text: `Each needs only two ranges of ${many(part.length - 1)}, so the whole diagonal can be filled now.`,
+        };
+      case "row":
+        return { title: `Row ${part.i}`, text: neighbours };
+      case "column":
+        return { title: `Column ${part.j}`, text: neighbours };
+      default:
+        return undefined;
+    }
+  },
+  waste: (cells: number, unused: number, spent: number) => ({
+    title: `${many(cells)} cells`,
+    text: `${many(unused)} are never used${spent ? `, and ${many(spent)} will never be read again` : ""}.`,
+  }),
+  kept: (n: number) => ({ title: `${many(n)} numbers`, text: "One array holds all that is still needed." }),
   callersAbove: (count: number) => `${many(count)} more above`,
   folded: (count: number) => `${many(count)} calls folded`,
   repeat: "repeat",
@@ -75,6 +105,9 @@ export const map = {
   name: "Heat map of the table. Arrow keys pan; plus and minus zoom.",
   help: "Click, then scroll or pinch to zoom. Drag to pan.",
   leads: (player: string) => `${player} leads by`,
+  answer: (margin: number) =>
+    `Answer: ${margin ? `player ${margin > 0 ? 1 : 2} wins by ${Math.abs(margin)}` : "a tie, so player 1 wins"}`,
+  finished: "when finished",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   whole: "All",
@@ -89,6 +122,7 @@ export const code = {
   copy: "Copy",
   copied: "Copied",
   notCopied: "Not copied: select the text",
+  listing: "Listing. Enter runs to the next line, and Shift+Enter to the one before.",
   runTo: "Run to this line",
 };
 

@@ -24,6 +24,7 @@ export const page = {
   methods,
   tools: {
     method: "Method",
+    way: "Ways and mistakes",
     kind: "Exercise",
     examples: "Examples",
     exampleNames: {
@@ -35,12 +36,12 @@ export const page = {
       negative: "Negative numbers",
     },
     random: (length: number) => `${many(length)} random numbers`,
-    open: "File…",
+    open: "Open a file…",
   },
   compare: {
     work: "Work",
-    title: "Compare",
-
+    title: "Compare costs",
+    soFar: "This run so far",
     onThisRow: (length: number) => `On this row of ${many(length)}`,
     memoryMeans: "Memory counts places for numbers, and calls on the stack.",
     plot: "Work against row length n, on a log scale",

@@ -4,12 +4,14 @@ import type {
   Answer,
   Count,
   Flaw,
+  Frame,
   Meaning,
   Move,
   Part,
   Player,
   Range,
   Side,
+  TableCell,
   Write,
 } from "../../api/types.js";
 import { dp, exactly, many, num, term } from "../format.js";
@@ -28,8 +30,11 @@ export const steps = {
   span: ({ i, j }: Range) => (i === j ? `coin ${i}` : `coins ${i} to ${j}`),
   base: (coins: string, value: number) =>
     `With only ${coins} left, the player to move takes it and ends ${standing(value)}.`,
-  best: (coins: string, side: Side, meaning: Meaning, value: number) =>
-    `On ${coins}, taking from the ${side} is best: ${worth[meaning](value)}.`,
+  best: (coins: string, side: Side, meaning: Meaning, value: number) => ({
+    look: `On ${coins}, `,
+    keep: `taking from the ${side}`,
+    write: ` is best: ${worth[meaning](value)}.`,
+  }),
   claim: (coins: string, meaning: Meaning, value: number) =>
     `On ${coins}, this code says that ${worth[meaning](value)}.`,
   move: ({ player, coin, side, scores, range }: Move) =>
@@ -98,7 +103,32 @@ export const steps = {
   } as Record<Meaning, string>,
   kept: "kept",
   keptOnTie: "equal: left",
-  inspecting: (step: number) => `Filled at step ${many(step)}. Select the cell to go there.`,
+  inspecting: (step: number) => `Filled at step ${many(step)}. Select the cell for more.`,
+  selected: (cell: TableCell, coins: string, isLead: boolean) =>
+    cell.value === undefined
+      ? `${dp(cell)} is for ${coins}, and is not filled yet.`
+      : `${dp(cell)} = ${num(cell.value)}${isLead ? `: on ${coins}, ${worth.lead(cell.value)}` : `, for ${coins}`}.`,
+  unfolded: "The marked cells are that game, move by move.",
+  goToStep: (step: number) => `Go to step ${many(step)}`,
+  /** What the timeline may call the stretch that starts with this frame, the longest first. */
+  stretchNames({ part, range }: Frame): string[] {
+    switch (part.kind) {
+      case "base":
+        return ["ranges of 1", "1"];
+      case "diagonal":
+        return [`ranges of ${part.length}`, `of ${part.length}`, `${part.length}`];
+      case "row":
+        return [`row ${part.i}`, `${part.i}`];
+      case "column":
+        return [`column ${part.j}`, `${part.j}`];
+      case "calls":
+        return range ? [`f(${range.i},${range.j})`] : [];
+      case "game":
+        return ["the game", "game"];
+      default:
+        return [steps.part(part)];
+    }
+  },
   part(part: Part): string {
     switch (part.kind) {
       case "start":

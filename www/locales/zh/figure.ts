@@ -4,6 +4,7 @@ import { many } from "../format.js";
 export const editor: typeof en.editor = {
   row: "数组",
   rules: "两人轮流从数组两端取一个数，总分高者获胜。",
+  question: "两人轮流从数组两端取一个数，谁的总分更高？",
   reading: "正在读取……",
   unreadable: "无法读取这个文件。",
   hidden: (length) => `共 ${many(length)} 个数，太多，不在此显示`,
@@ -22,8 +23,6 @@ export const controls: typeof en.controls = {
   pause: "暂停",
   next: "下一步",
   previous: "上一步",
-  nextPart: "下一条对角线、下一行或下一段",
-  previousPart: "上一条对角线、上一行或上一段",
   step: "步数",
   position: (step, last) => `第 ${many(step)} / ${many(last)} 步`,
   speed: "速度（每秒步数）",
@@ -56,7 +55,38 @@ export const drawings: typeof en.drawings = {
   slot: (index) => `位置 ${index}`,
   takenBy: (player, turn) => `${player}在第 ${turn} 手拿走`,
   ages: { new: "新", old: "旧", idle: "暂不用" },
-
+  answer: "答案",
+  was: (value) => `原为 ${value}`,
+  result: (lead) => `先手净得分：${lead}`,
+  seats: { first: "我", second: "对手" },
+  operands: {
+    lead: ["我拿的数", "对手领先", "我领先"],
+    total: ["我拿的数", "留给我的", "我的总分"],
+    "first-lead": ["± 拿的数", "此后领先", "现在领先"],
+  },
+  stretch(part) {
+    const neighbours = "每一格只用到它下面和左边的两格。";
+    switch (part.kind) {
+      case "base":
+        return { title: "单个数", text: "只剩一个数时，我拿走它，它就是我的净得分。" };
+      case "diagonal":
+        return {
+          title: `长度 ${many(part.length)}`,
+          text: `每一格只用到两个长度为 ${many(part.length - 1)} 的区间，所以整条对角线都能填了。`,
+        };
+      case "row":
+        return { title: `第 ${part.i} 行`, text: neighbours };
+      case "column":
+        return { title: `第 ${part.j} 列`, text: neighbours };
+      default:
+        return undefined;
+    }
+  },
+  waste: (cells, unused, spent) => ({
+    title: `${many(cells)} 个格子`,
+    text: `${many(unused)} 个从不使用${spent ? `，${many(spent)} 个再也不会读到` : ""}。`,
+  }),
+  kept: (n) => ({ title: `${many(n)} 个数`, text: "还要用的数，一个数组就装得下。" }),
   callersAbove: (count) => `上面还有 ${many(count)} 层`,
   folded: (count) => `折叠了 ${many(count)} 次调用`,
   repeat: "重复",
@@ -68,6 +98,9 @@ export const map: typeof en.map = {
   name: "表的热力图。方向键平移，加减号缩放。",
   help: "点击后滚动或双指缩放，拖动可平移。",
   leads: (player) => `${player}领先`,
+  answer: (margin) =>
+    `答案：${margin ? `${margin > 0 ? "先手" : "后手"}多 ${Math.abs(margin)} 分` : "平局，算先手获胜"}`,
+  finished: "填完以后",
   zoomIn: "放大",
   zoomOut: "缩小",
   whole: "全图",
@@ -82,6 +115,7 @@ export const code: typeof en.code = {
   copy: "复制",
   copied: "已复制",
   notCopied: "未能复制，请手动选中",
+  listing: "代码。回车运行到下一行，Shift+回车运行到上一行。",
   runTo: "运行到这一行",
 };
 

@@ -22,6 +22,7 @@ export const page: typeof en.page = {
   methods,
   tools: {
     method: "方法",
+    way: "写法与常见错误",
     kind: "练习",
     examples: "示例",
     exampleNames: {
@@ -33,12 +34,12 @@ export const page: typeof en.page = {
       negative: "含负数",
     },
     random: (length) => `随机 ${many(length)} 个数`,
-    open: "文件…",
+    open: "打开文件…",
   },
   compare: {
     work: "工作量",
-    title: "对比",
-
+    title: "开销对比",
+    soFar: "到这一步为止",
     onThisRow: (length) => `当前数组（${many(length)} 个数）`,
     memoryMeans: "内存按存放数字的位置加上调用栈的层数计。",
     plot: "工作量随数组长度 n 的变化（对数坐标）",

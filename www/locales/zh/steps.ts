@@ -18,7 +18,11 @@ const worth: Record<Meaning, (value: number) => string> = {
 export const steps: typeof en.steps = {
   span: ({ i, j }) => (i === j ? `nums[${i}]` : `nums[${i}..${j}]`),
   base: (coins, value) => `只剩 ${coins} 时，当前玩家拿走它，${standing(value)}。`,
-  best: (coins, side, meaning, value) => `面对 ${coins}，最好拿${ends[side]}：${worth[meaning](value)}。`,
+  best: (coins, side, meaning, value) => ({
+    look: `面对 ${coins}，`,
+    keep: `最好拿${ends[side]}`,
+    write: `：${worth[meaning](value)}。`,
+  }),
   claim: (coins, meaning, value) => `面对 ${coins}，这段代码认为${worth[meaning](value)}。`,
   move: ({ player, coin, side, scores, range }) =>
     `${players[player]}拿走${range.i === range.j ? "最后" : ends[side]}的 ${num(coin)}，比分 ${num(scores[0])} 比 ${num(scores[1])}。`,
@@ -74,7 +78,31 @@ export const steps: typeof en.steps = {
   },
   kept: "保留",
   keptOnTie: "相等取左",
-  inspecting: (step) => `这一格在第 ${many(step)} 步填入，选中它即可跳转。`,
+  inspecting: (step) => `这一格在第 ${many(step)} 步填入，选中它可看详情。`,
+  selected: (cell, coins, isLead) =>
+    cell.value === undefined
+      ? `${dp(cell)} 对应 ${coins}，还没有填。`
+      : `${dp(cell)} = ${num(cell.value)}${isLead ? `：面对 ${coins}，${worth.lead(cell.value)}` : `，对应 ${coins}`}。`,
+  unfolded: "标出的格子就是这一局的每一手。",
+  goToStep: (step) => `跳到第 ${many(step)} 步`,
+  stretchNames({ part, range }) {
+    switch (part.kind) {
+      case "base":
+        return ["长度 1", "1"];
+      case "diagonal":
+        return [`长度 ${part.length}`, `${part.length}`];
+      case "row":
+        return [`第 ${part.i} 行`, `${part.i}`];
+      case "column":
+        return [`第 ${part.j} 列`, `${part.j}`];
+      case "calls":
+        return range ? [`f(${range.i},${range.j})`] : [];
+      case "game":
+        return ["对局"];
+      default:
+        return [steps.part(part)];
+    }
+  },
   part(part) {
     switch (part.kind) {
       case "start":

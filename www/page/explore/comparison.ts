@@ -1,17 +1,18 @@
-import { html, svg } from "lit";
+import { html } from "lit";
 import { aboutMethod } from "../../api/catalogue.js";
 import type { Row } from "../../api/reading.js";
 import { compare } from "../../api/teaching.js";
-import type { About, Comparison, Count, Method } from "../../api/types.js";
+import type { About, Comparison, Cost, Count, Method } from "../../api/types.js";
 import { exactly, many, raised } from "../../locales/format.js";
-import { label, type Point, path } from "../../views/marks.js";
-import { classes } from "../../views/scene.js";
+import { classes, type Point } from "../../scene/basics.js";
+import { label, line, mark, through } from "../../scene/marks.js";
+import { drawing } from "../../views/drawing.js";
 import type { PageWords } from "../common/words.js";
 
 type Compared = Comparison & { about: About };
 
 function totalsTable(lines: Compared[], n: number, current: Method, words: PageWords) {
-  const line = ({ method, about, totals }: Compared) =>
+  const entry = ({ method, about, totals }: Compared) =>
     html`<tr class=${classes(method === current && "lit")}>
       <th scope="row">${words.stages[about.stage]} <small>${words.methods[method]}</small></th>
       <td>${exactly(totals.work)} <small>${words.cost.units[about.unit]}</small></td>
@@ -20,7 +21,7 @@ function totalsTable(lines: Compared[], n: number, current: Method, words: PageW
   return html`<div class="comparison">
     <table>
       <thead><tr><th scope="col">${words.compare.onThisRow(n)}</th><th scope="col">${words.compare.work}</th><th scope="col">${words.cost.memory}</th></tr></thead>
-      <tbody>${lines.map(line)}</tbody>
+      <tbody>${lines.map(entry)}</tbody>
     </table>
     <small>${words.compare.memoryMeans}</small>
   </div>`;
@@ -47,25 +48,38 @@ function growthPlot(lines: Compared[], n: number, words: PageWords) {
     const points = growth.slice(0, longest).map((count, k): Point => [x(k + 1), y(digitsOf(count))]);
     const here = points[n - 1];
     lastLabel = Math.max(points.at(-1)?.[1] ?? 0, lastLabel + font * 1.15);
-    return svg`<g class="curve ${stage}">${path(`M${points.join("L")}`, "")}${path(here ? `M${here}h0` : "", "here")}
-      ${label(`${about && words.stages[about.stage]} ${order}`, [right + font / 2, lastLabel], font, "from")}</g>`;
+    const name = label(`${about && words.stages[about.stage]} ${order}`, font, {
+      at: [right + font / 2, lastLabel],
+      kind: "from",
+    });
+    return mark(stage, [0, 0], `curve ${stage}`, [
+      line(through(points)),
+      here && line(`M${here}h0`, "here"),
+      name,
+    ]);
   };
-  const gridLine = (digits: number) =>
-    svg`${path(`M${left} ${y(digits)}H${right}`, "rule")}${label(digits ? `10${raised(digits)}` : "1", [left - font * 1.5, y(digits)], font, "index")}`;
-
-  return html`<svg class="drawing" role="img" aria-label=${words.compare.plot} viewBox="0 0 ${box.width} ${box.height}">
-    ${label(words.compare.plot, [box.width / 2, font], font, "index", box.width * 1.15)}
-    ${[0, 2, 4, 6].map(gridLine)}
-    ${[1, 8, 16, 24].map((length) => label(length > 1 ? `${length}` : "n = 1", [x(length), bottom + font], font, "index"))}
-    ${Object.entries(ORDERS).map(curve)}
-  </svg>`;
+  const axes = mark("axes", [0, 0], "index", [
+    label(words.compare.plot, font, { at: [box.width / 2, font], room: box.width }),
+    ...[0, 2, 4, 6].flatMap((digits) => [
+      line(`M${left} ${y(digits)}H${right}`, "rule"),
+      label(digits ? `10${raised(digits)}` : "1", font, { at: [left - font * 1.5, y(digits)] }),
+    ]),
+    ...[1, 8, 16, 24].map((length) =>
+      label(length > 1 ? `${length}` : "n = 1", font, { at: [x(length), bottom + font] }),
+    ),
+  ]);
+  const scene = { ...box, font, back: [axes], members: Object.entries(ORDERS).map(curve) };
+  return html`<div class="plot" role="img" aria-label=${words.compare.plot}>${drawing(scene)}</div>`;
 }
 
 /** All the right methods on this row, and how their work grows. */
-export function comparison(row: Row, current: Method, words: PageWords) {
+export function comparison(row: Row, current: Method, words: PageWords, soFar?: Cost) {
   const lines = compare(row).map((line) => ({
     ...line,
     about: aboutMethod(line.method),
   }));
-  return html`<div class="columns">${totalsTable(lines, row.nums.length, current, words)}${growthPlot(lines, row.nums.length, words)}</div>`;
+  const counts = (["calls", "cells", "memory"] as const).map(
+    (name) => soFar && html`<span>${words.cost[name]} <b>${many(soFar[name])}</b></span> `,
+  );
+  return html`${soFar && html`<p class="so-far">${words.compare.soFar}${words.site.colon}${counts}</p>`}<div class="columns">${totalsTable(lines, row.nums.length, current, words)}${growthPlot(lines, row.nums.length, words)}</div>`;
 }

@@ -1,26 +1,35 @@
 import { html } from "lit";
-import type { About, Method } from "../../api/types.js";
-import { classes } from "../../views/scene.js";
+import { catalogue, methodInfo } from "../../api/catalogue.js";
+import type { Method, MethodInfo } from "../../api/types.js";
+import { menu } from "../../views/widgets.js";
 import type { PageWords } from "../common/words.js";
 
-type Methods = { name: Method; about: About }[];
-
-/** The stages of the road in order, and under them the ways to do this one. */
-export function methodPicker(
-  methods: Methods,
-  current: Method,
-  choose: (method: Method) => void,
-  words: PageWords,
-) {
-  const stage = methods.find(({ name }) => name === current)?.about.stage;
+/** The stages of the road in order. The one that is chosen is a menu of the ways to do it, right and wrong. */
+export function methodPicker(current: Method, choose: (method: Method) => void, words: PageWords) {
+  const { methods } = catalogue;
+  const { about, folded } = methodInfo(current);
   const firsts = methods.filter(({ about }, k) => about.stage !== methods[k - 1]?.about.stage);
-  const ways = methods.filter(({ about }) => about.stage === stage);
-  const stop = ({ name, about }: Methods[number]) =>
-    html`<li><button aria-current=${about.stage === stage ? "step" : "false"} @click=${() => about.stage === stage || choose(name)}>${words.stages[about.stage]}</button></li>`;
-  const way = ({ name, about }: Methods[number]) =>
-    html`<button class=${classes(about.mistake && "mistake")} aria-pressed=${name === current} @click=${() => choose(name)}>${about.mistake ? words.controls.mistake + words.site.colon : ""}${words.methods[name]}</button>`;
+  const ways = methods.filter((method) => method.about.stage === about.stage);
+  const way = ({ name, about: { mistake, stage } }: MethodInfo): [Method, string] => [
+    name,
+    (mistake ? words.controls.mistake : words.stages[stage]) + words.site.colon + words.methods[name],
+  ];
+  const stop = ({ name, about: { stage } }: MethodInfo) => {
+    const isChosen = stage === about.stage;
+    const press = ({ detail, currentTarget }: MouseEvent) => {
+      if (isChosen) return;
+      const item = (currentTarget as Element).parentElement;
+      choose(folded && methodInfo(folded).about.stage === stage ? folded : name);
+      // The button may become a menu, and the keyboard must not lose its place.
+      if (!detail) requestAnimationFrame(() => item?.querySelector("select")?.focus());
+    };
+    const control =
+      isChosen && ways.length > 1
+        ? menu(words.tools.way, ways.map(way), current, choose)
+        : html`<button aria-current=${isChosen ? "step" : "false"} @click=${press}>${words.stages[stage]}</button>`;
+    return html`<li class=${isChosen && about.mistake ? "mistake" : ""}>${control}</li>`;
+  };
   return html`<div class="method-picker" slot="methods" role="group" aria-label=${words.tools.method}>
     <ol>${firsts.map(stop)}</ol>
-    <div class="ways">${ways.length > 1 ? ways.map(way) : ""}</div>
   </div>`;
 }

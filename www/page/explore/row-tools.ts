@@ -19,9 +19,10 @@ const RANDOM_LENGTHS = [8, 20, 10_000];
 export function rowTools(enter: (source: Source) => void, { tools }: PageWords) {
   const pickExample = (event: Event) => {
     const select = event.target as HTMLSelectElement;
-    const row = EXAMPLES[select.value as keyof typeof EXAMPLES] ?? randomRow(randomSeed(), +select.value);
-    enter(row.join(", "));
+    const { value } = select;
     select.value = "";
+    if (value === "file") return select.parentElement?.querySelector("input")?.click();
+    enter((EXAMPLES[value as keyof typeof EXAMPLES] ?? randomRow(randomSeed(), +value)).join(", "));
   };
   const pickFile = (event: Event) => {
     const input = event.target as HTMLInputElement;
@@ -35,7 +36,8 @@ export function rowTools(enter: (source: Source) => void, { tools }: PageWords) 
       <option value="" hidden>${tools.examples}</option>
       ${Object.entries(EXAMPLES).map(example)}
       ${RANDOM_LENGTHS.map((length) => html`<option value=${length}>${tools.random(length)}</option>`)}
+      <option value="file">${tools.open}</option>
     </select>
-    <label class="button">${tools.open}<input type="file" class="unseen" @change=${pickFile}></label>
+    <input type="file" hidden @change=${pickFile}>
   </div>`;
 }

@@ -21,7 +21,8 @@ import { LINK_LIMIT, type LinkFault, rowFromLink } from "../common/row-link.js";
 export const CHALLENGES = ["trap", "break", "parity"] as const;
 export type Challenge = (typeof CHALLENGES)[number];
 
-const ALL_PANELS = PANELS.join(" ");
+/** The cost is a press away, in the comparison. */
+const PAGE_PANELS = PANELS.filter((name) => name !== "cost").join(" ");
 
 export interface Explorer {
   readonly figure: State;
@@ -31,7 +32,7 @@ export interface Explorer {
   readonly unlinked?: Row;
 }
 
-export const newExplorer = (): Explorer => ({ figure: started({ editable: true, panels: ALL_PANELS }) });
+export const newExplorer = (): Explorer => ({ figure: started({ editable: true, panels: PAGE_PANELS }) });
 
 /** With `view=figure` it stands alone, as in an iframe. */
 export function loadExplorer({ figure, unlinked }: Explorer, params: Params): Explorer {
@@ -42,7 +43,7 @@ export function loadExplorer({ figure, unlinked }: Explorer, params: Params): Ex
     ...settingsFrom(params),
     nums,
     editable: !isBare || "editable" in params,
-    panels: params.panels ?? (isBare ? undefined : ALL_PANELS),
+    panels: params.panels ?? (isBare ? undefined : PAGE_PANELS),
   };
   const challenge = CHALLENGES.find((name) => name === params.challenge);
   return { figure: load(figure, attributes, params), challenge, fault, unlinked };
@@ -54,7 +55,7 @@ export function explorerParams({ figure, challenge }: Explorer, isBare: boolean)
     ...rowParams(figure),
     method: methodParam(figure),
     ...workParams(figure),
-    panels: panels === ALL_PANELS && !isBare ? undefined : panels?.toString(),
+    panels: panels === PAGE_PANELS && !isBare ? undefined : panels?.toString(),
     challenge: settingsOf(figure).mode === "play" ? challenge : undefined,
     ...settingParams(figure),
     editable: flag(isBare && editable),

@@ -1,11 +1,11 @@
 // The page's main figure, with the page's tools in its slots.
 
 import { html, nothing, render } from "lit";
-import { catalogue, methodInfo } from "../../api/catalogue.js";
+import { methodInfo } from "../../api/catalogue.js";
 import { textOf } from "../../api/read-row.js";
 import type { Method } from "../../api/types.js";
 import { rowOf, type Source } from "../../figure/row/entry.js";
-import { showingOf } from "../../figure/state/showing.js";
+import { showingOf, watchingOf } from "../../figure/state/showing.js";
 import { type Action, settingsOf } from "../../figure/state/state.js";
 import { menu } from "../../views/widgets.js";
 import { openDialog } from "../common/dialog.js";
@@ -29,8 +29,14 @@ function choices({ figure, challenge }: Explorer, doors: Doors, words: PageWords
   const { mode, method } = settingsOf(figure);
   const choose = (method: Method) => doors.dispatch({ type: "choose", choices: { method } });
   if (mode === "play") return challengeButtons(challenge, words, doors.challenge);
-  if (mode === "watch") return methodPicker(catalogue.methods, method, choose, words);
   const row = rowOf(figure.entry);
+  const compare = () =>
+    row &&
+    openDialog(words.compare.title, words, () =>
+      comparison(row, method, words, watchingOf(figure)?.frame.cost),
+    );
+  if (mode === "watch")
+    return html`${methodPicker(method, choose, words)}<button slot="more" @click=${compare}>${words.compare.title}</button>`;
   const kinds = { diagonal: words.stages.table, rolling: words.stages.array };
   return html`<div class="choices" slot="methods">
     ${menu(words.tools.kind, kinds, methodInfo(method).exercise === "diagonal" ? "diagonal" : "rolling", choose)}
@@ -49,10 +55,7 @@ export function explorerView(
   const row = rowOf(figure.entry);
   const playing = challenge && showingOf(figure);
   const enter = (source: Source) => doors.dispatch({ type: "enter", source });
-  const compare = () =>
-    row && openDialog(words.compare.title, words, () => comparison(row, settingsOf(figure).method, words));
-  const tools = html`${rowTools(enter, words)}${choices(explorer, doors, words)}
-    <button slot="cost" @click=${compare}>${words.compare.title}</button>`;
+  const tools = html`${rowTools(enter, words)}${choices(explorer, doors, words)}`;
   render(isBare ? nothing : tools, element);
   return html`${linkNotice(fault, words)}
     ${challenge && playing?.kind === "play" ? challengeNotice(challenge, playing, (row) => enter(row.join(", ")), words) : nothing}

@@ -5,7 +5,7 @@ import { flag, isOn, load, type Params, rowParams, workParams } from "../../figu
 import { watchingOf } from "../../figure/state/showing.js";
 import type { Action, State } from "../../figure/state/state.js";
 import { started, update } from "../../figure/state/update.js";
-import { clamp } from "../../views/scene.js";
+import { clamp } from "../../scene/basics.js";
 import { CHAPTER_NAMES, CHAPTERS, type ChapterName } from "./chapters.js";
 
 export interface Lesson {

@@ -15,7 +15,7 @@ const PRESENTATION = [
   "font-style",
 ];
 const GEOMETRY = new Set(["x", "y", "width", "height", "rx", "d", "font-size"]);
-const LEFT_OUT = ".traveller, .pager, .head, .bar, :not(code) > button";
+const LEFT_OUT = ".passing, .pager, .head, .bar, button";
 
 /** Other programs know `rgb()`, but not the `color()` that a mix computes to. */
 const portable = (value: string) =>
@@ -42,7 +42,12 @@ function copyShapes(source: Element, into: Element) {
       name,
       style.getPropertyValue(name).replaceAll("px", ""),
     ]).filter(([, value]) => value !== "normal");
-    add(into, shape.localName, Object.fromEntries([...geometry, ...looks])).textContent = shape.textContent;
+    const transform = shape.parentElement?.getAttribute("transform") ?? "";
+    add(
+      into,
+      shape.localName,
+      Object.fromEntries([...geometry, ...looks, ["transform", transform]]),
+    ).textContent = shape.textContent;
   }
 }
 

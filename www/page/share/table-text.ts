@@ -1,5 +1,5 @@
 import type { Cell } from "../../api/types.js";
-import { sequence } from "../../views/scene.js";
+import { sequence } from "../../scene/basics.js";
 
 /** Past this, a table as text is of no use to a reader. */
 export const LONGEST_TABLE = 200;

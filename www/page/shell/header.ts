@@ -23,7 +23,7 @@ export function header(
   const tab = (name: keyof typeof TABS) =>
     html`<button aria-current=${name === current ? "page" : "false"} @click=${() => dispatch({ type: "open", ...TABS[name] })}>${site.tabs[name]}</button>`;
   return html`<header>
-    <h1>${site.title}</h1>
+    <div class="name"><h1>${site.title}</h1><small>LeetCode 486</small></div>
     <nav aria-label=${site.sections}>${(Object.keys(TABS) as (keyof typeof TABS)[]).map(tab)}</nav>
     <button @click=${share}>${words.share.title}</button>
     <button lang=${lang} @click=${() => dispatch({ type: "language", lang })}>${site.otherLanguage}</button>

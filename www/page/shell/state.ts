@@ -70,6 +70,9 @@ export type PageAction =
   | { type: "lab"; action: LabAction }
   | { type: "worksheets"; action: WorksheetAction };
 
+/** What the bare address opens on: a row long enough to have diagonals, with its fill under way. */
+const WELCOME = { nums: "3,9,1,2,7,4", step: "13" };
+
 /** `seed` is for the worksheets, unless a link gives another. */
 export const newPage = (seed: number): Page => ({ explorer: newExplorer(), worksheets: newWorksheets(seed) });
 
@@ -148,7 +151,7 @@ function updateFigure(page: Page, name: FigureName, action: Action): Page {
 export function updatePage(page: Page, action: PageAction): Page {
   switch (action.type) {
     case "load":
-      return load(page, action.params, action.isReturn);
+      return load(page, Object.keys(action.params).length ? action.params : WELCOME, action.isReturn);
     case "open":
       return open(page, action.view, action.mode, action.row);
     case "language":

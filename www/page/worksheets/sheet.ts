@@ -4,7 +4,7 @@ import { html } from "lit";
 import { solve } from "../../api/rows.js";
 import { openRun } from "../../api/run.js";
 import { num } from "../../locales/format.js";
-import { classes } from "../../views/scene.js";
+import { classes } from "../../scene/basics.js";
 import type { PageWords } from "../common/words.js";
 
 /** The solved table, and the first move of the perfect game. */

@@ -11,7 +11,7 @@ import {
   updateEntry,
 } from "../../figure/row/entry.js";
 import { type Params, rowParams } from "../../figure/state/link.js";
-import { clamp } from "../../views/scene.js";
+import { clamp } from "../../scene/basics.js";
 import { MOST_SEED } from "../common/seed.js";
 
 export const FIELDS = {

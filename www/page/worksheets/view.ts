@@ -64,7 +64,7 @@ export function worksheetsView(
       ${menu(sheets.part, sheets.parts, part, (part) => dispatch({ type: "part", part }))}
       <button class="primary" ?disabled=${!rows.length} @click=${printOrExplain}>${sheets.print}</button>
       <p class="notice" role="status" hidden>${sheets.notPrinted}</p>
-      ${isSet ? setNotices(worksheets, words) : rowMessage(entry, dispatch, words, { other })}
+      ${isSet ? setNotices(worksheets, words) : rowMessage(entry, dispatch, words, other)}
     </div>
     ${part === "key" ? nothing : rows.map((row, k) => sheet(row, k + 1, recipe, words))}
     ${part === "sheets" || !rows.length ? nothing : answerKey(rows, recipe, words)}`;

@@ -1,0 +1,34 @@
+// How the picture gets from the state on the screen to this one.
+
+import type { Timeline } from "../../scene/beats.js";
+import { stepTimeline, WAVE_SPEED } from "../../scene/beats.js";
+import { FOLD, WAVE } from "../../scene/motion.js";
+import type { Context } from "../state/context.js";
+import { type Watching, watchingOf } from "../state/showing.js";
+import { folds, marksOf, speedOf } from "./playback.js";
+
+export type Move = { timeline: Timeline } & (
+  | { kind: "step" }
+  | { kind: "wave"; steps: [first: number, last: number] }
+  | { kind: "fold" }
+);
+
+/** The speed of a run that is playing too fast for single steps to be followed. */
+export function rushOf({ state, playing }: Context, watching: Watching) {
+  const speed = playing ? speedOf(state, watching) : 0;
+  return speed >= WAVE_SPEED ? speed : undefined;
+}
+
+export function moveOf({ before, state, playing }: Context, watching: Watching): Move | undefined {
+  const earlier = before && watchingOf(before);
+  const { run, step, frame } = watching;
+  if (!earlier) return undefined;
+  if (folds(before, state)) return frame.write && { kind: "fold", timeline: FOLD };
+  if (earlier.run !== run || step <= earlier.step) return undefined;
+  if (step === earlier.step + 1) {
+    const timeline = stepTimeline(frame, playing ? speedOf(state, watching) : undefined);
+    return timeline && { kind: "step", timeline };
+  }
+  const isJump = !playing && earlier.frame.write && step === marksOf(run).find((mark) => mark > earlier.step);
+  return isJump ? { kind: "wave", timeline: WAVE, steps: [earlier.step + 1, step] } : undefined;
+}

@@ -1,0 +1,57 @@
+// The run as a bar of named stretches, with a slider over it.
+
+import { html, nothing, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import type { Words } from "../../locales/index.js";
+import { type Box, round } from "../../scene/basics.js";
+import { emsOf } from "../../scene/marks.js";
+import type { Context } from "../state/context.js";
+import type { Watching } from "../state/showing.js";
+import { marksOf } from "./playback.js";
+
+/** In pixels: half of the slider's thumb, the size of a name, and the narrowest stretch. */
+const INSET = 7;
+const PRINT = 12;
+const NARROWEST = 9;
+
+/** Where the thumb is at a step. */
+const placeOf = (step: number, { first, last }: Watching, width: number) =>
+  round(INSET + ((width - 2 * INSET) * (step - first)) / Math.max(1, last - first));
+
+/** A stretch starts half a step before its first. One that would be too narrow joins the one before. */
+function stretches(watching: Watching, width: number, words: Words, seek: (step: number) => void) {
+  const { run, first, last } = watching;
+  const starts = [{ step: Math.min(last, Math.max(first, 1)), x: 0 }];
+  for (const step of marksOf(run)) {
+    const x = placeOf(step - 0.5, watching, width);
+    const previous = starts.at(-1) as (typeof starts)[number];
+    if (step > previous.step && step < last && x >= previous.x + NARROWEST) starts.push({ step, x });
+  }
+  const names = starts.map(({ step }) => words.steps.stretchNames(run.frame(step)));
+  return starts.map(({ step, x }, k) => {
+    const room = (starts[k + 1]?.x ?? width) - x;
+    const isNamed = names[k]?.[0] !== names[k - 1]?.[0];
+    const name = names[k]?.find((name) => isNamed && emsOf(name) * PRINT + 6 < room);
+    return svg`${k ? svg`<path d="M${x} 8v8"></path>` : nothing}
+      <g class="stretch pressable" @click=${() => seek(step)}><rect x=${x} y="20" width=${room} height="18"></rect><text x=${x + 1} y="31">${name}</text></g>`;
+  });
+}
+
+export function timeline({ words, playing, panes, dispatch }: Context, watching: Watching) {
+  const { run, step, first, last, frame } = watching;
+  const seek = (step: number) => dispatch({ type: "seek", step });
+  const position = words.controls.position(step, last);
+  const bar = ({ width, height }: Box) =>
+    html`<svg aria-hidden="true" width=${width} height=${height}>
+      <rect class="ahead" y="9" width=${width} height="6" rx="3"></rect>
+      <rect class="done" y="9" width=${placeOf(step, watching, width)} height="6" rx="3"></rect>
+      ${guard([run, first, last, width, words], () => stretches(watching, width, words, seek))}
+    </svg>`;
+  return html`<div class="scrubber">
+    <p class="position">${position} · ${words.steps.part(frame.part)}</p>
+    ${panes.pane("timeline", bar)}
+    <input type="range" aria-label=${words.controls.step} aria-valuetext=${playing ? nothing : position} min=${first} max=${last}
+      .value=${live(`${step}`)} @input=${(event: Event) => seek(+(event.target as HTMLInputElement).value)}>
+  </div>`;
+}

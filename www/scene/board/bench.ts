@@ -1,0 +1,181 @@
+// The arithmetic of a step: each move's coin, less the lead that it leaves the opponent.
+
+import type { Branch, Choice, Side } from "../../api/types.js";
+import { num, OPERATORS, term } from "../../locales/format.js";
+import type { Words } from "../../locales/index.js";
+import { classes, type Point } from "../basics.js";
+import { type Cue, group, label, type Mark, mark, plate, present, small } from "../marks.js";
+import { coinFace } from "./coins.js";
+import type { Board } from "./facts.js";
+import { BENCH, type BenchBox, operandWidth, type Places } from "./layout.js";
+
+const SIDES: Side[] = ["left", "right"];
+
+/** Where each operand of a move stands, from 0 to 2, and how wide the three are. */
+function spotsOf(side: Side, { left, top, width, font, abreast }: BenchBox, digits: number) {
+  const k = SIDES.indexOf(side);
+  const operand = operandWidth(digits) * font;
+  const pitch = operand + BENCH.operator * font;
+  const span = 2 * pitch + operand;
+  const start = abreast
+    ? left + (width * (k + 0.5)) / 2 - span / 2 + font * 0.9
+    : left + (width - span + BENCH.margin * font) / 2 - font * 0.25;
+  const y = top + font * (abreast ? 2 * BENCH.heading + 0.9 : BENCH.heading + 1.1 + k * (BENCH.move + 0.15));
+  return {
+    start,
+    span,
+    operand,
+    pitch,
+    y,
+    at: (place: number): Point => [start + operand / 2 + place * pitch, y],
+  };
+}
+
+/** Where the result that is kept sets off from. */
+export const keptPlace = (choice: Choice, box: BenchBox, digits: number) =>
+  spotsOf(choice.kept, box, digits).at(2);
+
+/** A lead is the gap between two bars. Whatever is negative for one player lengthens the other's bar. */
+const barsOf = ({ coin, rest }: Branch) => ({
+  first: [Math.max(coin, 0), Math.max(-rest, 0)],
+  second: [Math.max(rest, 0), Math.max(-coin, 0)],
+});
+
+const total = (lengths: number[]) => lengths.reduce((sum, length) => sum + length, 0);
+
+function bars(
+  key: string,
+  side: Side,
+  choice: Choice,
+  [x, y]: Point,
+  span: number,
+  font: number,
+  words: Words,
+) {
+  const reach = Math.max(1, ...SIDES.flatMap((side) => Object.values(barsOf(choice[side])).map(total)));
+  const { first, second } = barsOf(choice[side]);
+  const thickness = font * 0.62;
+  const lineOf = (k: number) => y + k * font * 0.8;
+  const piece = (start: number, length: number, kind?: string) => {
+    const width = (length / reach) * span;
+    return (
+      length > 0 && plate(Math.max(1, width - 1), thickness, 2, kind, [(start / reach) * span + width / 2, 0])
+    );
+  };
+  const grows: Cue = { beat: "subtract", grows: true };
+  const bar = ([own = 0, borrowed = 0]: number[], k: number) => {
+    const player = k ? "second" : "first";
+    const name = label(words.drawings.seats[player], Math.min(small(font), font * 0.72), { kind: "to" });
+    return [
+      mark(
+        `${key} ${player}`,
+        [x, lineOf(k)],
+        `length ${player}`,
+        [piece(0, own), piece(own, borrowed, "borrowed")],
+        { cue: grows },
+      ),
+      mark(`${key} ${player} name`, [x - font * 0.3, lineOf(k)], `seat ${player}`, [name], {
+        cue: { beat: "subtract" },
+      }),
+    ];
+  };
+  const { value } = choice[side];
+  const gap = [piece(Math.min(total(first), total(second)), Math.abs(value))];
+  const isKept = side === choice.kept;
+  return [
+    ...[first, second].flatMap(bar),
+    mark(`${key} gap`, [x, lineOf(Number(value > 0))], classes("gap", isKept && "current"), gap, {
+      cue: { beat: "keep" },
+    }),
+  ];
+}
+
+export function bench(
+  board: Board,
+  box: BenchBox,
+  places: Places,
+  words: Words,
+  choice?: Choice,
+  withheld = false,
+) {
+  const { font, abreast } = box;
+  const { digits, moment, focus } = board;
+  const { meaning = "lead", operator = "minus" } = choice ?? {};
+  const print = small(font);
+
+  const move = (side: Side) => {
+    const { start, span, operand, pitch, y, at } = spotsOf(side, box, digits);
+    const tile = plate(operand, font * 1.8, font / 3.5);
+    const value = (number: number) => label(num(number), font, { room: operand - font * 0.3 });
+    const fixed = (name: string, at: Point, kind: string, ...shapes: Mark["shapes"]) =>
+      mark(`bench ${side} ${name}`, at, kind, shapes);
+    const heading = (text: string, k: number) =>
+      (abreast || side === "left") &&
+      fixed(`heading ${k}`, [at(k)[0], y - font * 1.6], "index", label(text, print, { room: pitch * 0.98 }));
+    const name = words.steps.sides[side];
+    const nameFont = Math.max(print, font * 0.74);
+    const scaffold = [
+      abreast
+        ? fixed("name", [at(1)[0], y - font * 2.6], `move-name ${side}`, label(name, nameFont))
+        : fixed(
+            "name",
+            [start - font * 0.3, y],
+            `move-name ${side}`,
+            label(name, nameFont, { kind: "to", room: (BENCH.margin - 0.6) * font }),
+          ),
+      ...words.drawings.operands[meaning].map(heading),
+      fixed("coin", at(0), "socket", plate(font * 1.9, font * 1.9, font)),
+      fixed("rest", at(1), "socket", tile),
+      fixed("operator", at(0.5), "operator", label(OPERATORS[operator], font)),
+      fixed("equals", at(1.5), "operator", label("=", font)),
+    ];
+    if (!choice) return group(`bench ${side}`, { "aria-hidden": "true" }, scaffold);
+
+    const branch = choice[side];
+    const key = `bench ${moment} ${side}`;
+    const { i, j } = focus.range ?? { i: 0, j: 0 };
+    const isKept = side === choice.kept;
+    const isMissed = side === missedSide(board);
+    const operands = [
+      mark(`${key} coin`, at(0), `token ${side}`, coinFace(branch.gain, font, operand), {
+        cue: { beat: side, from: places.coin(side === "left" ? i : j) },
+      }),
+      mark(`${key} rest`, at(1), classes("token", isMissed ? "wrong" : side), [tile, value(branch.rest)], {
+        cue: { beat: side, from: places.input(side) },
+      }),
+    ];
+    const under: Point = [start, y + font * 1.65];
+    const replies = branch.replies && `min(${branch.replies.map(num).join(", ")})`;
+    const outcome = present<Mark>([
+      mark(`${key} result`, at(2), "result", [value(branch.value)], { cue: { beat: "subtract" } }),
+      ...(meaning === "lead" ? bars(key, side, choice, under, span, font, words) : []),
+      replies &&
+        mark(`${key} replies`, [at(1)[0], under[1]], "index", [label(replies, print, { room: span })], {
+          cue: { beat: side },
+        }),
+    ]);
+    const winner = isKept && mark(`${key} kept`, at(2), "kept current", [tile], { cue: { beat: "keep" } });
+    const sum = `${name}: ${num(branch.gain)} ${OPERATORS[operator]} ${replies ?? term(branch.rest)}`;
+    const isTie = choice.left.value === choice.right.value;
+    const told = withheld
+      ? sum
+      : `${sum} = ${num(branch.value)}${isKept ? `, ${isTie ? words.steps.keptOnTie : words.steps.kept}` : ""}`;
+    const access = {
+      role: "img",
+      "aria-label": told,
+      class: classes("sum", !withheld && (isKept ? "chosen" : "passed")),
+    };
+    return group(`bench ${side}`, access, [
+      ...scaffold,
+      ...operands,
+      ...(withheld ? [] : [winner, ...outcome]),
+    ]);
+  };
+  return SIDES.map(move);
+}
+
+/** The move for which wrong code read something other than what it needed. */
+function missedSide({ focus: { flaw, reads } }: Board) {
+  const read = flaw?.kind === "stale" ? flaw.held : flaw?.kind === "unfilled" ? flaw.cell : undefined;
+  return reads?.find(({ i, j }) => i === read?.i && j === read.j)?.side;
+}

@@ -1,0 +1,146 @@
+// A game as two piles, with the lead as the gap between them.
+
+import type { Player, Tally } from "../../api/types.js";
+import { num, term } from "../../locales/format.js";
+import type { Words } from "../../locales/index.js";
+import type { Point } from "../basics.js";
+import { badge, decoration, emsOf, group, label, mark, PLAYER_NUMBERS, plate, small } from "../marks.js";
+import type { Aside } from "./facts.js";
+import type { BenchBox, Places } from "./layout.js";
+
+const PLAYERS: Player[] = ["first", "second"];
+
+/** A coin, or in a long game a whole score. A negative one lengthens the other player's pile. */
+function piecesOf({ moves, scores }: Tally) {
+  const taken = moves.length
+    ? moves.map(({ player, coin, side, range }) => ({
+        player,
+        value: coin,
+        index: side === "left" ? range.i : range.j,
+      }))
+    : PLAYERS.map((player, k) => ({ player, value: scores[k] ?? 0, index: undefined }));
+  const lengths = [0, 0];
+  const pieces = taken.map((piece) => {
+    const pile = Number((piece.player === "second") !== piece.value < 0);
+    const start = lengths[pile] ?? 0;
+    lengths[pile] = start + Math.abs(piece.value);
+    return { ...piece, pile, start };
+  });
+  return { pieces, lengths };
+}
+
+export const longestPile = (tally: Tally) => Math.max(...piecesOf(tally).lengths);
+
+export function piles(
+  { tally, reach, ofCell }: Extract<Aside, { kind: "game" }>,
+  box: BenchBox,
+  places: Places,
+  words: Words,
+) {
+  const { left, top, width, height } = box;
+  const font = Math.min(box.font, height / 5.6);
+  const print = Math.max(small(font), font * 0.72);
+  const names = ofCell ? words.drawings.seats : words.players;
+  const { pieces, lengths } = piecesOf(tally);
+  const [first, second] = tally.scores;
+  const lead = first - second;
+  const start = left + print * (2.1 + Math.max(...PLAYERS.map((player) => emsOf(names[player]))));
+  const scoreRoom = print * (emsOf(num(-Math.round(reach))) + 0.8);
+  const scale = (left + width - start - scoreRoom - font * 0.3) / Math.max(1, reach, ...lengths);
+  const thickness = font * 1.5;
+  const lineOf = (k: number) => top + height / 2 + font * (k * 1.8 + 0.05);
+  const keyOf = (name: string | number) => `${ofCell ? "cell's " : ""}pile ${name}`;
+
+  const block = (key: string, pile: number, from: number, length: number, kind: string, texts: string[]) => {
+    const wide = Math.max(2, length * scale - 1.5);
+    const text = texts.find((text) => emsOf(text) * print + 2 < wide);
+    const at: Point = [start + (from + length / 2) * scale, lineOf(pile)];
+    return mark(key, at, kind, [plate(wide, thickness, Math.min(3, wide / 2)), text && label(text, print)]);
+  };
+  const piece = ({ player, value, index, pile, start }: (typeof pieces)[number]) => ({
+    ...block(
+      keyOf(index ?? player),
+      pile,
+      start,
+      Math.abs(value),
+      `piece ${player}${value < 0 ? " borrowed" : ""}`,
+      [num(value)],
+    ),
+    cue: { beat: "write" as const, from: index === undefined ? undefined : places.coin(index) },
+  });
+  const pile = (player: Player, k: number) => {
+    const score = num(tally.scores[k] ?? 0);
+    return group(
+      `pile ${player}`,
+      { role: "img", "aria-label": `${names[player]}: ${score}`, class: "pile" },
+      [
+        badge(
+          keyOf(`${player} badge`),
+          PLAYER_NUMBERS[player],
+          [left + print * 0.7, lineOf(k)],
+          print,
+          player,
+        ),
+        mark(keyOf(`${player} name`), [left + print * 1.6, lineOf(k)], `seat ${player}`, [
+          label(names[player], print, { kind: "from" }),
+        ]),
+        mark(
+          keyOf(`${player} score`),
+          [left + width - 2, lineOf(k)],
+          `score ${player}`,
+          [label(score, print * 1.1, { kind: "to", room: scoreRoom })],
+          { cue: { beat: "write" } },
+        ),
+      ],
+    );
+  };
+
+  const moves = tally.moves.map(({ player, coin }, k) => ({
+    player,
+    text: k ? `${player === "first" ? "+" : "−"} ${term(coin)}` : num(coin),
+  }));
+  const scores = [
+    { player: "first", text: num(first) },
+    { player: "second", text: `− ${term(second)}` },
+  ];
+  const emsIn = (terms: { text: string }[]) =>
+    terms.reduce((sum, { text }) => sum + emsOf(text) * 1.08 + 0.3, 0);
+  const result = { player: "result", text: `= ${num(lead)}` };
+  const terms = [...(moves.length && emsIn([...moves, result]) * 11 < width ? moves : scores), result];
+  const size = Math.min(font, width / emsIn(terms));
+  const isBegun = tally.moves.length > 0 || lengths.some(Boolean);
+  const sum = terms.map(({ player, text }, k) => {
+    const x = Math.min(start, left + width - size * emsIn(terms)) + size * emsIn(terms.slice(0, k));
+    return mark(
+      keyOf(`term ${k} ${text}`),
+      [x, lineOf(0) - font * 1.75],
+      `term ${player}`,
+      [label(text, size, { kind: "from" })],
+      { cue: { beat: "write" } },
+    );
+  });
+  const gapTexts = [words.steps.leadOf(lead), num(lead)];
+  const gap =
+    lead !== 0 &&
+    block(
+      keyOf(`gap ${lengths}`),
+      Number(lead > 0),
+      Math.min(...lengths),
+      Math.abs(lead),
+      lead > 0 ? "gap current" : "gap",
+      gapTexts,
+    );
+  return [
+    ...PLAYERS.map(pile),
+    decoration("pieces", [
+      ...pieces.filter(({ value, index }) => value || index !== undefined).map(piece),
+      gap && { ...gap, cue: { beat: "write" } },
+    ]),
+    isBegun &&
+      group(
+        "game sum",
+        { role: "img", "aria-label": terms.map(({ text }) => text).join(" "), class: "game-sum" },
+        sum,
+      ),
+  ];
+}

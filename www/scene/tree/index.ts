@@ -1,0 +1,175 @@
+import type { Range, TreeNode } from "../../api/types.js";
+import { many, num } from "../../locales/format.js";
+import type { Words } from "../../locales/index.js";
+import { type Box, classes, type Point, round, sameRange } from "../basics.js";
+import {
+  badge,
+  type Cue,
+  decoration,
+  emsOf,
+  group,
+  label,
+  line,
+  mark,
+  PLAYER_NUMBERS,
+  plate,
+  pointer,
+  type Scene,
+} from "../marks.js";
+import type { Fitted } from "./fit.js";
+import { COINS_FONT, LEVEL, NODE_HEIGHT, type Placed } from "./layout.js";
+
+interface Moment {
+  step: number;
+  nums: Float64Array;
+  /** Whether a repeated call is answered from a table. */
+  remembers: boolean;
+  /** Whether the picture is of a wave, in which no call is picked out. */
+  calm?: boolean;
+  pointed?: TreeNode;
+}
+
+export const callName = ({ i, j }: Range) => `f(${i},${j})`;
+
+export const stackAt = (nodes: TreeNode[], step: number) =>
+  nodes.filter(({ start, end }) => start <= step && step <= end);
+
+export function treeScene(
+  fitted: Fitted,
+  { step, nums, remembers, calm, pointed }: Moment,
+  box: Box,
+  words: Words,
+): Scene {
+  const { placed, font, levels, tree } = fitted;
+  const width = Math.floor(Math.max(box.width, fitted.width * font));
+  const height = Math.floor(Math.max(box.height, fitted.height * font));
+  // The tree spreads to fill its pane.
+  const spread = Math.min(width / (fitted.width * font), 2.4);
+  const stretch = Math.min((height / font - fitted.height) / Math.max(1, levels), 2.2);
+  const top = (height / font - fitted.height - stretch * levels) / 2 + 0.6 + NODE_HEIGHT / 2;
+  const centreOf = ({ x, level }: Placed): Point => [
+    width / 2 + (x + 0.5 - fitted.width / 2) * font * spread,
+    (top + level * (LEVEL + stretch)) * font,
+  ];
+  const half = (NODE_HEIGHT * font) / 2;
+  const stack = stackAt(tree.nodes, step);
+  const current = calm ? undefined : stack.at(-1);
+  const twinOf = pointed ?? (current?.again ? current : undefined);
+  const stateOf = (node: TreeNode) =>
+    node.start > step ? "waiting" : stack.includes(node) ? "running" : "filled";
+  const callerOf = ({ node }: Placed) => placed[node.parent ?? -1];
+
+  const edge = (entry: Placed) => {
+    const caller = callerOf(entry);
+    if (!caller) return [];
+    const { start, side, kept } = entry.node;
+    const at = centreOf(entry);
+    const [x, y] = centreOf(caller);
+    const dx = round(x - at[0]);
+    const dy = round(y - at[1] + half);
+    const curve = `M0 ${round(-half)}C0 ${round(dy + font * 0.5)} ${dx} ${round(dy + font * 1.2)} ${dx} ${dy}`;
+    const cue: Cue | undefined = kept && caller.node === current ? { beat: "keep" } : undefined;
+    return [
+      mark(`edge ${start}`, at, classes("edge", side, stateOf(entry.node), kept && "kept"), [line(curve)], {
+        cue,
+      }),
+    ];
+  };
+
+  const call = (entry: Placed) => {
+    const { node, coins, level } = entry;
+    const { start, end, value, player, folded, again } = node;
+    const isRepeat = again && start <= step;
+    const wide = entry.width * font;
+    // The space keeps the coins apart from the value when the call is read as text.
+    const face = [
+      plate(wide, half * 2, font / 2.5),
+      label(`${coins} `, font * COINS_FONT, { at: [0, -font * 0.56], kind: "held-coins" }),
+    ];
+    const kind = classes(
+      "cell call",
+      stateOf(node),
+      isRepeat && (remembers ? "hit" : "again"),
+      node === current && "current",
+      sameRange(twinOf, node) && start <= (pointed ? Number.POSITIVE_INFINITY : step) && "twin",
+      start === pointed?.start && "cursor",
+    );
+    const facts = [
+      `${callName(node)}: ${coins}${value === undefined ? "" : ` → ${num(value)}`}`,
+      words.players[player],
+      isRepeat && (remembers ? words.drawings.stored : words.drawings.repeat),
+      folded && words.drawings.folded(folded),
+    ];
+    const result = value !== undefined && label(num(value), font, { at: [0, font * 0.52], room: wide - 4 });
+    return mark(`call ${start}`, centreOf(entry), kind, [...face, result], {
+      access: {
+        role: "treeitem",
+        id: `call-${start}`,
+        "aria-level": level + 1,
+        "aria-selected": `${node === stack.at(-1)}`,
+        "aria-expanded": start < end ? `${!folded}` : undefined,
+        "aria-label": facts.filter(Boolean).join(", "),
+      },
+      target: { call: node },
+      cue: end === step && start < end ? { beat: "keep", awaiting: { kind, shapes: face } } : undefined,
+    });
+  };
+
+  const signs = (entry: Placed) => {
+    const { start, side, again, folded, player, value } = entry.node;
+    const caller = callerOf(entry);
+    const [x, y] = centreOf(entry);
+    const corner = (to: number): Point => [x + to * ((entry.width * font) / 2 - font * 0.1), y - half];
+    const pill = (text: string, size: number, room: number) => {
+      const wide = Math.min(room, size * Math.max(1.6, emsOf(text) + 0.6));
+      return [plate(wide, size * 1.6, size * 0.8), label(text, size, { room: wide - 2 })];
+    };
+    const coin = caller && side && num(nums[side === "left" ? caller.node.i : caller.node.j] ?? 0);
+    const taken =
+      coin &&
+      mark(
+        `taken ${start}`,
+        [x, y - half - font * 0.85],
+        classes("token", start <= step ? side : "outside"),
+        pill(coin, font * 0.72, entry.width * font),
+      );
+    // What a call returns waits inside its caller, until that has heard from both ends.
+    const isLatest = caller?.callees.findLast(({ node }) => node.side === side && node.end <= step) === entry;
+    const returned = () => {
+      if (!caller || value === undefined || !isLatest || caller.node.end <= step) return undefined;
+      const [callerX, callerY] = centreOf(caller);
+      const room = Math.max((caller.width * font) / 2, font * 1.5);
+      const at: Point = [callerX + (side === "left" ? -room : room) / 2, callerY + font * 0.72];
+      const shapes = [
+        plate(room - 2, font * 1.25, font / 4),
+        label(num(value), font * 0.85, { room: room - 5 }),
+      ];
+      return mark(`returned ${start}`, at, `token returned ${side}`, shapes, {
+        lasts: "subtract",
+        cue: { beat: "write", from: [x, y + font * 0.52] },
+      });
+    };
+    const isFirstRepeat = again && start <= step && !caller?.node.again;
+    const fold = [
+      pointer([0, 0], [0, -1], font * 0.6, font * 0.6, "fold"),
+      label(`+${many(folded)}`, font * 0.78, { at: [0, font * 1.2] }),
+    ];
+    return [
+      taken,
+      returned(),
+      stack.includes(entry.node) &&
+        badge(`mover ${start}`, PLAYER_NUMBERS[player], corner(-1), font * 0.66, player),
+      isFirstRepeat &&
+        badge(`repeat ${start}`, remembers ? "✓" : "↻", corner(1), font * 0.66, remembers ? "hit" : "again"),
+      folded && mark(`folded ${start}`, [x, y + half + 2], "index", fold, { target: { call: entry.node } }),
+    ];
+  };
+
+  return {
+    width,
+    height,
+    font,
+    back: placed.flatMap(edge),
+    members: [group("calls", {}, placed.map(call)), decoration("call signs", placed.flatMap(signs))],
+  };
+}
