@@ -1,11 +1,10 @@
 // The figure on 20 numbers, the size that people really use, against the plainest visualizer there is.
 
 import { post } from "../tests/support/host.js";
-import { seeksAndSteps } from "./element.js";
 import { atMost, percentile, printTable } from "./report.js";
 import { SHAPES } from "./shapes.js";
 
-const SAMPLES = 200;
+const SAMPLES = 80;
 const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
 
@@ -40,6 +39,22 @@ async function redraws([nums, samples]) {
   return times;
 }
 
+/** A step by hand sets its motion going. With the key held there is none. */
+async function moves([nums, method, samples]) {
+  const figure = document.querySelector("predict-the-winner");
+  await untilPainted(() => Object.assign(figure, { nums, method }));
+  const times = { seek: [], held: [], hand: [] };
+  for (let k = 0; k < samples; k++) {
+    const step = Math.floor(((k * 0.618034) % 1) * (figure.stepCount - 3));
+    times.seek.push(await untilPainted(() => Object.assign(figure, { step })));
+    times.held.push(await untilPainted(() => figure.next()));
+    await new Promise((resume) => setTimeout(resume, 100));
+    times.hand.push(await untilPainted(() => figure.next()));
+    await untilPainted(() => figure.previous());
+  }
+  return times;
+}
+
 /** The gaps between frames while a run plays. */
 async function gapsInPlay([nums, method, speed]) {
   const figure = document.querySelector("predict-the-winner");
@@ -58,18 +73,13 @@ export async function benchCanvas(page, host) {
   await page.goto(host.add(post('<predict-the-winner style="height: 600px"></predict-the-winner>')));
   const rows = [];
   for (const method of ["diagonal", "rolling"]) {
-    const times = await page.evaluate(seeksAndSteps, [nums, method, SAMPLES]);
-    const [seek, step] = [0, 1].map((turn) =>
-      percentile(
-        times.filter((_, k) => k % 2 === turn),
-        0.5,
-      ),
-    );
-    rows.push([method, canvas, step, seek, atMost(step / canvas, 1.3), atMost(seek / canvas, 2.5)]);
+    const times = await page.evaluate(moves, [nums, method, SAMPLES]);
+    const [seek, held, hand] = Object.values(times).map((times) => percentile(times, 0.5) / canvas);
+    rows.push([method, canvas, atMost(hand, 1.3), atMost(held, 1.3), atMost(seek, 2.5)]);
   }
   printTable(
-    "On 20 numbers, against a redraw on a bare canvas: until painted, median (ms)",
-    ["Method", "Canvas", "Step", "Seek", "Step ÷ canvas (≤ 1.3)", "Seek ÷ canvas (≤ 2.5)"],
+    "On 20 numbers, until painted, as a multiple of a redraw on a bare canvas (medians)",
+    ["Method", "Canvas, ms", "Step by hand (≤ 1.3)", "Step, key held (≤ 1.3)", "Seek (≤ 2.5)"],
     rows,
   );
 

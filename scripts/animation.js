@@ -8,7 +8,7 @@ run(process.execPath, ["scripts/build.js"]);
 const browser = await (await import("./browser.js")).launchChromium();
 const page = await browser.newPage();
 await page.goto(
-  `${pathToFileURL(join(root, "dist/index.html"))}#nums=1,5,233,7&from=5&to=15&speed=0.7&lang=en`,
+  `${pathToFileURL(join(root, "dist/index.html"))}#nums=3,9,1,2,7,4&from=7&to=28&speed=0.7&lang=en`,
 );
 await page.getByRole("button", { name: "Share" }).click();
 const [gif] = await Promise.all([

@@ -43,6 +43,8 @@ export interface Mark {
   access?: Shape["attributes"];
   target?: Target;
   cue?: Cue;
+  /** A mark that belongs to one moment is another object in the next, though it keeps its key. */
+  moment?: string;
   /** When it is gone from the next step, it lasts until this beat. */
   lasts?: Beat;
   /** Its place in a wave: the step that wrote it. */
@@ -165,11 +167,34 @@ export const line = (d: string, kind?: string, width?: number): Shape => ({
 export const through = (points: Point[]) => `M${points.map((point) => point.map(round)).join("L")}`;
 
 /** A triangle with its tip at `tip`, pointing along the unit vector `heading`. */
-export function pointer([x, y]: Point, [dx, dy]: Point, length: number, halfWidth: number, kind?: string) {
-  const corner = (side: number): Point => [x - dx * length + dy * side, y - dy * length - dx * side];
-  return line(`${through([[x, y], corner(halfWidth), corner(-halfWidth)])}z`, kind);
+export function pointer(tip: Point, [dx, dy]: Point, length: number, halfWidth: number, kind?: string) {
+  const side = [dy * halfWidth - dx * length, -dx * halfWidth - dy * length];
+  const base = [-2 * dy * halfWidth, 2 * dx * halfWidth];
+  return line(`m${[tip, side, base].map((move) => move.map(round)).join(" ")}z`, kind);
 }
 
+/** A shape's attributes at its mark's place. A transform on each of hundreds of cells would be slow to paint. */
+export function placed({ tag, attributes }: Shape, [x, y]: Point): Shape["attributes"] {
+  if (tag !== "path")
+    return { ...attributes, x: round(x + Number(attributes.x)), y: round(y + Number(attributes.y)) };
+  const d = `${attributes.d}`;
+  if (d.startsWith("m")) return { ...attributes, d: `M${x} ${y}${d}` };
+  return { ...attributes, transform: x || y ? `translate(${x} ${y})` : undefined };
+}
+
+export function sameLook(a: Mark, b: Mark) {
+  if (a.kind !== b.kind || a.shapes.length !== b.shapes.length) return false;
+  return a.shapes.every(({ text, attributes }, k) => {
+    const other = b.shapes[k];
+    if (!other || text !== other.text) return false;
+    for (const name in attributes) if (attributes[name] !== other.attributes[name]) return false;
+    return true;
+  });
+}
+
+export const samePlace = (a: Mark, b: Mark) => a.at[0] === b.at[0] && a.at[1] === b.at[1];
+
+export const PLAYERS: Player[] = ["first", "second"];
 export const PLAYER_NUMBERS: Record<Player, string> = { first: "1", second: "2" };
 
 /** A player's number, or another short sign, on a disc. Player 2's is square, so that colour is not its only mark. */

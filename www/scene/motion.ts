@@ -3,7 +3,7 @@
 
 import { clamp, type Point } from "./basics.js";
 import { ALL_BEATS, type Span, type Timeline } from "./beats.js";
-import { type Mark, mark, marksIn, plate, type Scene } from "./marks.js";
+import { type Mark, mark, marksIn, plate, type Scene, sameLook, samePlace } from "./marks.js";
 
 /** Where a mark is at a phase. It is eased on to the next pose. */
 export interface Pose {
@@ -43,15 +43,7 @@ interface Timing {
   pause?: number;
 }
 
-function sameLook(a: Mark, b: Mark) {
-  if (a.kind !== b.kind || a.shapes.length !== b.shapes.length) return false;
-  return a.shapes.every(({ text, attributes }, k) => {
-    const other = b.shapes[k];
-    if (!other || text !== other.text) return false;
-    for (const name in attributes) if (attributes[name] !== other.attributes[name]) return false;
-    return true;
-  });
-}
+const identityOf = ({ key, moment }: Mark) => (moment === undefined ? key : `${key} at ${moment}`);
 
 const offset = ([x, y]: Point, [originX, originY]: Point): Point => [x - originX, y - originY];
 
@@ -103,11 +95,11 @@ function between(before: Scene, after: Scene, timing: Timing): Motion {
     const marksOf = (scene: Scene) => (layer === "under" ? scene.back : marksIn(scene.members));
     // A look that is being replaced lies beneath its successor, and so hides no neighbour's badge.
     const beneath = layer === "under" ? layer : "between";
-    const going = new Map(marksOf(before).map((old) => [old.key, old]));
+    const going = new Map(marksOf(before).map((old) => [identityOf(old), old]));
     for (const mark of marksOf(after)) {
-      const old = going.get(mark.key);
-      going.delete(mark.key);
-      const moves = !!old && (old.at[0] !== mark.at[0] || old.at[1] !== mark.at[1]);
+      const old = going.get(identityOf(mark));
+      going.delete(identityOf(mark));
+      const moves = !!old && !samePlace(old, mark);
       const keepsLook = !!old && sameLook(old, mark);
       if (keepsLook && !moves) continue;
       const span = timing.enters(mark, old);

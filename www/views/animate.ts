@@ -1,20 +1,19 @@
 // Plays a motion on the screen.
 
-import type { Point } from "../scene/basics.js";
 import type { Beat, Timeline } from "../scene/beats.js";
 import { LAYERS, type Layer, type Motion, type Passing, type Track } from "../scene/motion.js";
 import { type Drawn, make, patch } from "./patch.js";
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** A transform replaces the one that places a mark, so it starts from that place. */
-function keyframes(track: Track, [x, y]: Point): Keyframe[] {
+/** A mark is stretched from its own place, `x`. */
+function keyframes(track: Track, x = 0): Keyframe[] {
   const moves = track.some(({ shift, scale }) => shift || scale !== undefined);
   return track.map(({ phase, opacity, shift = [0, 0], scale = 1 }) => ({
     offset: phase,
     opacity,
     easing: "ease-in-out",
-    ...(moves && { transform: `translate(${x + shift[0]}px,${y + shift[1]}px) scale(${scale},1)` }),
+    ...(moves && { transform: `translate(${x * (1 - scale) + shift[0]}px,${shift[1]}px) scale(${scale},1)` }),
   }));
 }
 
@@ -23,7 +22,7 @@ export function animate(motion: Motion, duration: number, scene: Drawn[], layers
   const animations: Animation[] = [];
   const visit = ({ node, member, children }: Drawn) => {
     const track = member && motion.tracks.get(member.key);
-    if (track && "at" in member) animations.push(node.animate(keyframes(track, member.at), duration));
+    if (track && "at" in member) animations.push(node.animate(keyframes(track, member.at[0]), duration));
     children?.forEach(visit);
   };
   scene.forEach(visit);
@@ -33,7 +32,7 @@ export function animate(motion: Motion, duration: number, scene: Drawn[], layers
       { node },
       marks.map((mark, k) => ({ ...mark, key: `${k}`, access: undefined, target: undefined })),
     );
-    animations.push(node.animate(keyframes(track, [0, 0]), { duration, fill: "forwards" }));
+    animations.push(node.animate(keyframes(track), { duration, fill: "forwards" }));
     return node;
   };
   for (const name of LAYERS) layers[name].replaceChildren(...motion.passing[name].map(pass));

@@ -1,6 +1,14 @@
 // Brings an SVG in line with a scene, touching only the marks that have changed.
 
-import type { Member, Shape, Target } from "../scene/marks.js";
+import {
+  type Mark,
+  type Member,
+  placed,
+  type Shape,
+  sameLook,
+  samePlace,
+  type Target,
+} from "../scene/marks.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -10,7 +18,7 @@ type Attributes = Shape["attributes"];
 export interface Drawn {
   node: SVGElement;
   member?: Member;
-  children?: Map<string, Drawn>;
+  children?: Drawn[];
 }
 
 const shown = new WeakMap<Node, Drawn>();
@@ -25,26 +33,20 @@ export function targetOf(element: EventTarget | null): Target | undefined {
 
 const NONE: Attributes = {};
 
-/** Each of these functions returns whether it changed anything. */
 function setAttributes(node: Element, before = NONE, after = NONE) {
-  let changed = false;
   for (const name in after) {
     const value = after[name];
     if (value === before[name]) continue;
     if (value === undefined) node.removeAttribute(name);
     else node.setAttribute(name, `${value}`);
-    changed = true;
   }
   for (const name in before) if (!(name in after)) node.removeAttribute(name);
-  return changed;
 }
 
-function patchShapes(parent: Element, before: Shape[], after: Shape[]) {
-  let changed = before.length > after.length;
-  for (let k = before.length; k > after.length; k--) parent.lastChild?.remove();
-  after.forEach((shape, k) => {
-    const old = before[k]?.tag === shape.tag ? before[k] : undefined;
-    if (old === shape) return;
+function patchShapes(parent: Element, before: Mark | undefined, { shapes, at }: Mark) {
+  for (let k = before?.shapes.length ?? 0; k > shapes.length; k--) parent.lastChild?.remove();
+  shapes.forEach((shape, k) => {
+    const old = before?.shapes[k]?.tag === shape.tag ? before.shapes[k] : undefined;
     let node = parent.children[k];
     if (!node || !old) {
       const made = make(shape.tag);
@@ -53,44 +55,49 @@ function patchShapes(parent: Element, before: Shape[], after: Shape[]) {
       node = made;
     }
     if (shape.text !== old?.text) node.textContent = shape.text ?? "";
-    changed = setAttributes(node, old?.attributes, shape.attributes) || shape.text !== old?.text || changed;
+    setAttributes(node, before && old && placed(old, before.at), placed(shape, at));
   });
-  return changed;
 }
 
+/** This and `patch` return whether the picture has changed. */
 function patchMember(drawn: Drawn, member: Member): boolean {
   const { node, member: before } = drawn;
   drawn.member = member;
   setAttributes(node, before?.access, member.access);
   if ("members" in member) return patch(drawn, member.members);
   const old = before && "shapes" in before ? before : undefined;
-  const [x, y] = member.at;
-  const moved = x !== old?.at[0] || y !== old.at[1];
-  if (moved) node.setAttribute("transform", `translate(${x} ${y})`);
+  if (old && samePlace(old, member) && sameLook(old, member)) return old.moment !== member.moment;
   if (member.kind !== old?.kind) node.setAttribute("class", member.kind);
-  return patchShapes(node, old?.shapes ?? [], member.shapes) || moved || member.kind !== old?.kind;
+  patchShapes(node, old, member);
+  return true;
 }
 
 export function patch(parent: Drawn, members: Member[]) {
-  const before = parent.children ?? new Map<string, Drawn>();
-  const children = new Map<string, Drawn>();
-  let changed = false;
-  for (const member of members) {
-    const drawn = before.get(member.key) ?? { node: make("g") };
-    if (!drawn.member) shown.set(drawn.node, drawn);
-    changed = patchMember(drawn, member) || changed;
-    children.set(member.key, drawn);
-  }
-  for (const [key, { node }] of before) {
-    if (children.has(key)) continue;
-    node.remove();
-    changed = true;
-  }
-  let next = parent.node.firstChild;
-  for (const { node } of children.values()) {
-    if (node === next) next = node.nextSibling;
-    else parent.node.insertBefore(node, next);
-  }
+  const before = parent.children ?? [];
+  const isSameCast =
+    before.length === members.length && members.every(({ key }, k) => key === before[k]?.member?.key);
+  const children = isSameCast ? before : recast(parent.node, before, members);
   parent.children = children;
+  let changed = !isSameCast;
+  members.forEach((member, k) => {
+    changed = patchMember(children[k] as Drawn, member) || changed;
+  });
   return changed;
+}
+
+/** Gives each member an element in its place, and removes the others. */
+function recast(parent: Element, before: Drawn[], members: Member[]) {
+  const spare = new Map(before.map((drawn) => [drawn.member?.key, drawn]));
+  const children = members.map(({ key }) => {
+    const drawn = spare.get(key) ?? { node: make("g") };
+    if (!spare.delete(key)) shown.set(drawn.node, drawn);
+    return drawn;
+  });
+  for (const { node } of spare.values()) node.remove();
+  let next = parent.firstChild;
+  for (const { node } of children) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+  return children;
 }

@@ -23,6 +23,9 @@ import { shell } from "./shell.js";
 import { Surroundings } from "./surroundings.js";
 import { Visibility } from "./visibility.js";
 
+/** Quicker than a finger: a key is being held, or the slider dragged. */
+const HURRY_MS = 70;
+
 /** Whoever holds a figure's state. In a post the element holds its own; the page hands one down. */
 export interface Owner extends Pick<Context, "narrate"> {
   readonly state: State;
@@ -94,6 +97,7 @@ export class PredictTheWinner extends LitElement {
   #seen = false;
   /** The state at the last update. Motion and events come from the difference. */
   #before?: State;
+  #steppedAt = Number.NEGATIVE_INFINITY;
 
   constructor(owner = ownerOf(WAITING)) {
     super();
@@ -224,6 +228,7 @@ export class PredictTheWinner extends LitElement {
     return {
       state,
       before: this.#before?.core === "ready" ? this.#before : undefined,
+      hurried: performance.now() - this.#steppedAt < HURRY_MS,
       settings,
       narrate,
       words: WORDS[languageOf(given(state.attributes.lang)) ?? this.#surroundings.language],
@@ -287,6 +292,7 @@ export class PredictTheWinner extends LitElement {
     const frame = watchingOf(state)?.frame;
     const earlier = watchingOf(previous);
     if (!frame || !earlier || (earlier.step === frame.step && sameSubject(previous, state))) return;
+    this.#steppedAt = performance.now();
     // After this update, since a listener may well set a property.
     queueMicrotask(() => this.#announce("stepchange", { step: frame.step, frame }));
   }

@@ -10,6 +10,8 @@ export interface Context {
   readonly state: State;
   /** The state that is on the screen now. Motion is the way from that one to this. */
   readonly before?: State;
+  /** Whether steps are coming so fast that a motion would only ever show its start. */
+  readonly hurried: boolean;
   readonly settings: Settings;
   readonly words: Words;
   readonly dark: boolean;

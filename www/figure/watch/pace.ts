@@ -19,12 +19,12 @@ export function rushOf({ state, playing }: Context, watching: Watching) {
   return speed >= WAVE_SPEED ? speed : undefined;
 }
 
-export function moveOf({ before, state, playing }: Context, watching: Watching): Move | undefined {
+export function moveOf({ before, state, playing, hurried }: Context, watching: Watching): Move | undefined {
   const earlier = before && watchingOf(before);
   const { run, step, frame } = watching;
   if (!earlier) return undefined;
   if (folds(before, state)) return frame.write && { kind: "fold", timeline: FOLD };
-  if (earlier.run !== run || step <= earlier.step) return undefined;
+  if (hurried || earlier.run !== run || step <= earlier.step) return undefined;
   if (step === earlier.step + 1) {
     const timeline = stepTimeline(frame, playing ? speedOf(state, watching) : undefined);
     return timeline && { kind: "step", timeline };

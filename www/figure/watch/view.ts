@@ -5,7 +5,7 @@ import { keepTime } from "../../views/animate.js";
 import { arrange } from "../../views/layout.js";
 import { reveal } from "../../views/scrolling.js";
 import type { Context } from "../state/context.js";
-import { watchDrawings } from "../state/drawings.js";
+import { LONGEST_UNMAPPED, watchDrawings } from "../state/drawings.js";
 import { type Watching, watchingOf } from "../state/showing.js";
 import type { Action } from "../state/state.js";
 import { attentionOf } from "./attention.js";
@@ -45,13 +45,13 @@ export function watchView(context: Context, watching: Watching) {
 
 /** What a template cannot do: keeping the text in time with the drawing, scrolling and painting. */
 export function finishWatchView(root: ShadowRoot, context: Context, watching: Watching) {
-  const { state, before = state } = context;
+  const { state, settings, before = state } = context;
   const moved = watchingOf(before)?.frame !== watching.frame;
   if (moved || before.look !== state.look) keepTime(root, moveOf(context, watching)?.timeline);
   // Pointing and unfolding leave the scrolling to the reader.
   const follows = moved || before.look === state.look;
-  if (root.querySelector("[role=tree]:focus")) reveal(root, ".call.cursor");
-  else if (follows) reveal(root, ".call.current");
-  if (follows) reveal(root, ".code .lit");
-  paintMap(root, context, watching);
+  if (root.activeElement?.matches("[role=tree]")) reveal(root, ".call.cursor");
+  else if (follows && watching.about.views.includes("tree")) reveal(root, ".call.current");
+  if (follows && settings.panels.has("code")) reveal(root, ".code .lit");
+  if (watching.row.nums.length > LONGEST_UNMAPPED) paintMap(root, context, watching);
 }

@@ -14,7 +14,7 @@ const PRESENTATION = [
   "font-weight",
   "font-style",
 ];
-const GEOMETRY = new Set(["x", "y", "width", "height", "rx", "d", "font-size"]);
+const GEOMETRY = new Set(["x", "y", "width", "height", "rx", "d", "transform", "font-size"]);
 const LEFT_OUT = ".passing, .pager, .head, .bar, button";
 
 /** Other programs know `rgb()`, but not the `color()` that a mix computes to. */
@@ -42,12 +42,7 @@ function copyShapes(source: Element, into: Element) {
       name,
       style.getPropertyValue(name).replaceAll("px", ""),
     ]).filter(([, value]) => value !== "normal");
-    const transform = shape.parentElement?.getAttribute("transform") ?? "";
-    add(
-      into,
-      shape.localName,
-      Object.fromEntries([...geometry, ...looks, ["transform", transform]]),
-    ).textContent = shape.textContent;
+    add(into, shape.localName, Object.fromEntries([...geometry, ...looks])).textContent = shape.textContent;
   }
 }
 

@@ -4,6 +4,9 @@ import { fromHash, toHash } from "../common/hash.js";
 /** Safari throws after 100 changes of address in 30 seconds. */
 const RATION = { windowMs: 30_000, quickChanges: 40, steadyMs: 350, slowMs: 600 };
 
+/** A longer address takes milliseconds to write. */
+const LONGEST_QUICK = 5000;
+
 /** Marks the entries that the page has shown, so that Back can be told from a new link. */
 const VISITED = "visited";
 
@@ -26,8 +29,9 @@ export class Address {
     arrive();
   }
 
-  /** Writes it at once while the ration lasts. A run that is playing is `steady`, and is written less often. */
-  replace(params: () => Params, steady = false) {
+  /** Writes it at once while the ration lasts. A long one, or that of a run in play, is written less often. */
+  replace(params: () => Params, isPlaying = false) {
+    const steady = isPlaying || this.#known.length > LONGEST_QUICK;
     this.#unwritten = params;
     if (steady && this.#timer) return;
     const now = performance.now();

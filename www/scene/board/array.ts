@@ -100,7 +100,10 @@ export function array(board: Board, layout: Layout, words: Words, source?: Point
     if (!stale) return undefined;
     const end = centre(stale.slot)[0] + pitchX * 0.4;
     const text = label(`≠ ${dp(stale.wanted)}`, print, { kind: "to", room: end });
-    return mark(`needed ${board.moment}`, [end, under(1.55)], "needed", [text], { cue: { beat: "right" } });
+    return mark("needed", [end, under(1.55)], "needed", [text], {
+      moment: board.moment,
+      cue: { beat: "right" },
+    });
   };
   const frame = plate(columns * pitchX + font * 0.25, height + font * 0.55, font / 2);
 

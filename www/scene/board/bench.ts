@@ -4,7 +4,7 @@ import type { Branch, Choice, Side } from "../../api/types.js";
 import { num, OPERATORS, term } from "../../locales/format.js";
 import type { Words } from "../../locales/index.js";
 import { classes, type Point } from "../basics.js";
-import { type Cue, group, label, type Mark, mark, plate, present, small } from "../marks.js";
+import { group, label, type Mark, mark, PLAYERS, plate, present, small } from "../marks.js";
 import { coinFace } from "./coins.js";
 import type { Board } from "./facts.js";
 import { BENCH, type BenchBox, operandWidth, type Places } from "./layout.js";
@@ -43,48 +43,30 @@ const barsOf = ({ coin, rest }: Branch) => ({
 
 const total = (lengths: number[]) => lengths.reduce((sum, length) => sum + length, 0);
 
-function bars(
-  key: string,
-  side: Side,
-  choice: Choice,
-  [x, y]: Point,
-  span: number,
-  font: number,
-  words: Words,
-) {
+function bars(key: string, side: Side, choice: Choice, at: Point, span: number, font: number, words: Words) {
   const reach = Math.max(1, ...SIDES.flatMap((side) => Object.values(barsOf(choice[side])).map(total)));
   const { first, second } = barsOf(choice[side]);
   const thickness = font * 0.62;
-  const lineOf = (k: number) => y + k * font * 0.8;
-  const piece = (start: number, length: number, kind?: string) => {
+  const lineOf = (k: number) => k * font * 0.8;
+  const piece = (start: number, length: number, k: number, kind?: string) => {
     const width = (length / reach) * span;
-    return (
-      length > 0 && plate(Math.max(1, width - 1), thickness, 2, kind, [(start / reach) * span + width / 2, 0])
-    );
+    const centre: Point = [(start / reach) * span + width / 2, lineOf(k)];
+    return length > 0 && plate(Math.max(1, width - 1), thickness, 2, kind, centre);
   };
-  const grows: Cue = { beat: "subtract", grows: true };
-  const bar = ([own = 0, borrowed = 0]: number[], k: number) => {
-    const player = k ? "second" : "first";
-    const name = label(words.drawings.seats[player], Math.min(small(font), font * 0.72), { kind: "to" });
-    return [
-      mark(
-        `${key} ${player}`,
-        [x, lineOf(k)],
-        `length ${player}`,
-        [piece(0, own), piece(own, borrowed, "borrowed")],
-        { cue: grows },
-      ),
-      mark(`${key} ${player} name`, [x - font * 0.3, lineOf(k)], `seat ${player}`, [name], {
-        cue: { beat: "subtract" },
-      }),
-    ];
-  };
+  const lengths = [first, second].flatMap(([own = 0, borrowed = 0], k) => [
+    piece(0, own, k, `length ${PLAYERS[k]}`),
+    piece(own, borrowed, k, `borrowed ${PLAYERS[k]}`),
+  ]);
+  const print = Math.min(small(font), font * 0.72);
+  const names = PLAYERS.map((player, k) =>
+    label(words.drawings.seats[player], print, { at: [-font * 0.3, lineOf(k)], kind: `to seat ${player}` }),
+  );
   const { value } = choice[side];
-  const gap = [piece(Math.min(total(first), total(second)), Math.abs(value))];
-  const isKept = side === choice.kept;
+  const gap = piece(Math.min(total(first), total(second)), Math.abs(value), Number(value > 0));
   return [
-    ...[first, second].flatMap(bar),
-    mark(`${key} gap`, [x, lineOf(Number(value > 0))], classes("gap", isKept && "current"), gap, {
+    mark(`${key} bars`, at, "", lengths, { cue: { beat: "subtract", grows: true } }),
+    mark(`${key} names`, at, "", names, { cue: { beat: "subtract" } }),
+    mark(`${key} gap`, at, classes("gap", side === choice.kept && "current"), [gap], {
       cue: { beat: "keep" },
     }),
   ];
@@ -132,7 +114,7 @@ export function bench(
     if (!choice) return group(`bench ${side}`, { "aria-hidden": "true" }, scaffold);
 
     const branch = choice[side];
-    const key = `bench ${moment} ${side}`;
+    const key = `sum ${side}`;
     const { i, j } = focus.range ?? { i: 0, j: 0 };
     const isKept = side === choice.kept;
     const isMissed = side === missedSide(board);
@@ -165,11 +147,8 @@ export function bench(
       "aria-label": told,
       class: classes("sum", !withheld && (isKept ? "chosen" : "passed")),
     };
-    return group(`bench ${side}`, access, [
-      ...scaffold,
-      ...operands,
-      ...(withheld ? [] : [winner, ...outcome]),
-    ]);
+    const own = present<Mark>([...operands, ...(withheld ? [] : [winner, ...outcome])]);
+    return group(`bench ${side}`, access, [...scaffold, ...own.map((mark) => ({ ...mark, moment }))]);
   };
   return SIDES.map(move);
 }

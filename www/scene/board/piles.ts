@@ -4,11 +4,20 @@ import type { Player, Tally } from "../../api/types.js";
 import { num, term } from "../../locales/format.js";
 import type { Words } from "../../locales/index.js";
 import type { Point } from "../basics.js";
-import { badge, decoration, emsOf, group, label, mark, PLAYER_NUMBERS, plate, small } from "../marks.js";
+import {
+  badge,
+  decoration,
+  emsOf,
+  group,
+  label,
+  mark,
+  PLAYER_NUMBERS,
+  PLAYERS,
+  plate,
+  small,
+} from "../marks.js";
 import type { Aside } from "./facts.js";
 import type { BenchBox, Places } from "./layout.js";
-
-const PLAYERS: Player[] = ["first", "second"];
 
 /** A coin, or in a long game a whole score. A negative one lengthens the other player's pile. */
 function piecesOf({ moves, scores }: Tally) {

@@ -83,7 +83,8 @@ export function stack(
     ];
   };
   const folded = peak.map((value, k) =>
-    mark(`peak ${board.moment} ${k}`, peakAt(k), "token", coinFace(value, font * 0.62, pitchX * 0.92), {
+    mark(`peak ${k}`, peakAt(k), "token", coinFace(value, font * 0.62, pitchX * 0.92), {
+      moment: board.moment,
       cue: { beat: "look", from: placeOf((placed.at(-1)?.place ?? 0) + k, value) },
     }),
   );
@@ -106,7 +107,7 @@ export function stack(
         ...placed.flatMap(signs),
         ...folded,
         peak.length &&
-          mark(`fold ${board.moment}`, top, "arrow", [
+          mark("fold", top, "arrow", [
             pointer([pitchX * 0.52, -font * 0.35], [-1, 0], font * 0.4, font * 0.3),
           ]),
         jump > 0 && ellipsis("stack gap", [x(jump), floor - font * 0.5], font),

@@ -60,7 +60,7 @@ export function arrows({ focus, moment, aside }: Board, layout: Layout) {
   const { cell, font, pitchX, pitchY } = layout;
   if (!range || !isInWindow(range, layout)) return [];
   const to = centreOf(range, layout);
-  const arrow = (read: Read) => {
+  const arrow = (read: Read, k: number) => {
     const from = centreOf(read, layout);
     const dx = from[0] - to[0];
     const dy = from[1] - to[1];
@@ -81,7 +81,8 @@ export function arrows({ focus, moment, aside }: Board, layout: Layout) {
     const kind = classes("arrow", read.side);
     const isDropped = choice && aside?.kind !== "game" && read.side !== choice.kept;
     const cue = isDropped ? { beat: "keep" as const, awaiting: { kind, shapes } } : undefined;
-    return mark(`arrow ${moment} ${read.i} ${read.j}`, to, classes(kind, isDropped && "dropped"), shapes, {
+    return mark(`arrow ${k}`, to, classes(kind, isDropped && "dropped"), shapes, {
+      moment,
       cue,
     });
   };
@@ -94,7 +95,7 @@ export function missing({ focus: { flaw }, moment }: Board, layout: Layout) {
   if (!wanted || !isInWindow(wanted, layout)) return undefined;
   const { cell, font } = layout;
   const shapes = [plate(cell.width, cell.height, font / 4), label("?", Math.min(font, cell.height * 0.85))];
-  return mark(`missing ${moment}`, centreOf(wanted, layout), "missing", shapes);
+  return mark("missing", centreOf(wanted, layout), "missing", shapes, { moment });
 }
 
 /** Marks on the edges past which the table goes on. Pressing one turns the page. */
