@@ -10,23 +10,27 @@ import type { Context } from "../state/context.js";
 import type { Watching } from "../state/showing.js";
 import { marksOf } from "./playback.js";
 
-/** In pixels: half of the slider's thumb, the size of a name, and the narrowest stretch. */
+/** In pixels: half of the slider's thumb, the size of a name, the narrowest stretch, and room for any name. */
 const INSET = 7;
 const PRINT = 12;
 const NARROWEST = 9;
+const ROOMY = 110;
 
 /** Where the thumb is at a step. */
 const placeOf = (step: number, { first, last }: Watching, width: number) =>
   round(INSET + ((width - 2 * INSET) * (step - first)) / Math.max(1, last - first));
 
-/** A stretch starts half a step before its first. One that would be too narrow joins the one before. */
+/** A stretch starts half a step before its first. One that would be too narrow joins the one before,
+ * and in a long run so do all that have no room for a name. */
 function stretches(watching: Watching, width: number, words: Words, seek: (step: number) => void) {
   const { run, first, last } = watching;
   const starts = [{ step: Math.min(last, Math.max(first, 1)), x: 0 }];
-  for (const step of marksOf(run)) {
+  const marks = marksOf(run);
+  const least = marks.length * NARROWEST * 3 > width && marks.length > 12 ? ROOMY : NARROWEST;
+  for (const step of marks) {
     const x = placeOf(step - 0.5, watching, width);
     const previous = starts.at(-1) as (typeof starts)[number];
-    if (step > previous.step && step < last && x >= previous.x + NARROWEST) starts.push({ step, x });
+    if (step > previous.step && step < last && x >= previous.x + least) starts.push({ step, x });
   }
   const names = starts.map(({ step }) => words.steps.stretchNames(run.frame(step)));
   return starts.map(({ step, x }, k) => {

@@ -7,7 +7,7 @@ import { PredictTheWinner } from "../../element.js";
 import { type Owner, ownerOf } from "../../figure/element/element.js";
 import { rowOf } from "../../figure/row/entry.js";
 import { flag, type Params, rowParams, workParams } from "../../figure/state/link.js";
-import type { Attributes } from "../../figure/state/settings.js";
+import { type Attributes, USUAL_SPEED } from "../../figure/state/settings.js";
 import { boundsOf } from "../../figure/state/showing.js";
 import { type Action, type State, settingsOf } from "../../figure/state/state.js";
 import { asOriginal, update } from "../../figure/state/update.js";
@@ -144,7 +144,7 @@ class Share implements Owner {
       from: from?.toString(),
       to: to?.toString(),
       lang: this.#lang,
-      speed: speed === 1 ? undefined : `${speed}`,
+      speed: speed === USUAL_SPEED ? undefined : `${speed}`,
       theme: theme === "auto" ? undefined : theme,
       mode: mode === "watch" ? undefined : mode,
       opponent,
