@@ -90,7 +90,10 @@ export const bundleModules = () =>
       emptyOutDir: false,
       minify: false,
       cssMinify: true,
-      lib: { entry: { index: "www/api/index.ts", element: "www/element.ts" }, formats: ["es"] },
+      lib: {
+        entry: { index: "www/api/index.ts", element: "www/element.ts", picture: "www/picture/index.ts" },
+        formats: ["es"],
+      },
       rolldownOptions: { external: [/^lit/], output: { chunkFileNames: "shared.js" } },
     },
   });

@@ -2,10 +2,10 @@
 
 use super::{Thrown, board::TableWindow, from_js, list_to_js, run::RunHandle, to_js};
 use crate::Grid;
-use serde::Deserialize;
+use js_sys::Uint8ClampedArray;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::{Clamped, prelude::*};
-use web_sys::{CanvasRenderingContext2d, ImageData};
+use wasm_bindgen::prelude::*;
 
 #[derive(Deserialize, Tsify)]
 pub struct Painting {
@@ -17,6 +17,14 @@ pub struct Painting {
     /// Each player's colour, as `0xrrggbb`.
     first: u32,
     second: u32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Heat {
+    grid: Grid,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8ClampedArray<ArrayBuffer>")]
+    pixels: Uint8ClampedArray,
 }
 
 #[wasm_bindgen]
@@ -34,13 +42,9 @@ impl RunHandle {
         largest
     }
 
-    /// Paints one pixel a sample into the corner of `context`, and returns the grid of samples.
+    /// One pixel a sample.
     #[wasm_bindgen(js_name = paintHeat)]
-    pub fn paint_heat(
-        &self,
-        context: &CanvasRenderingContext2d,
-        painting: Ts<Painting>,
-    ) -> Thrown<Ts<Grid>> {
+    pub fn paint_heat(&self, painting: Ts<Painting>) -> Thrown<Ts<Heat>> {
         let Painting { window, spacing, scale, first, second } = from_js(painting)?;
         let grid = Grid::covering(window.top..window.bottom, window.left..window.right, spacing);
         let mut pixels = vec![[0; 4]; grid.rows * grid.columns];
@@ -49,10 +53,8 @@ impl RunHandle {
             // A cast saturates, so a lead past the scale is fully opaque.
             pixels[place] = [red, green, blue, (lead.abs() / scale * 255.0) as u8];
         });
-        let bytes = Clamped(pixels.as_flattened());
-        let image = ImageData::new_with_u8_clamped_array(bytes, grid.columns as u32)?;
-        context.put_image_data(&image, 0.0, 0.0)?;
-        to_js(&grid)
+        let pixels = Uint8ClampedArray::from(pixels.as_flattened());
+        to_js(&Heat { grid, pixels })
     }
 
     /// The first unfilled column of each of these rows.

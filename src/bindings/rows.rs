@@ -1,9 +1,9 @@
 use super::{Thrown, from_js, list_to_js, to_js};
 use crate::{InputError, Note, Outcome, Place, ReadOptions, Row};
+use js_sys::Float64Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::Float64Array;
 
 #[wasm_bindgen]
 extern "C" {

@@ -51,6 +51,11 @@ impl RunHandle {
         to_js(&self.0.frame(step as u64)?)
     }
 
+    #[wasm_bindgen(js_name = stepOf)]
+    pub fn step_of(&self, i: usize, j: usize) -> Option<f64> {
+        self.0.step_of(crate::Range { i, j }).map(|step| step as f64)
+    }
+
     #[wasm_bindgen(js_name = nextUse)]
     pub fn next_use(&self, step: f64, line: &str) -> Thrown<Option<f64>> {
         Ok(self.0.next_use(step as u64, pick("line", line)?).map(|step| step as f64))

@@ -25,6 +25,11 @@ pub(crate) trait Tracer {
         None
     }
 
+    /// The step that first works out a range's value, if any does.
+    fn step_of(&self, range: Range) -> Option<u64> {
+        self.cell(0, range).map(|cell| cell.step)
+    }
+
     fn moves(&self, _step: u64) -> &[Move] {
         &[]
     }

@@ -110,6 +110,11 @@ impl Trace {
         Some(first_where(0..last, &|step| uses(step) > earlier))
     }
 
+    /// The step that first works out a cell. A method that never does has none.
+    pub fn step_of(&self, cell: Range) -> Option<u64> {
+        (cell.i <= cell.j && cell.j < self.row.len()).then(|| self.tracer.step_of(cell))?
+    }
+
     /// The moves of the game that have been shown by `step`.
     pub fn moves(&self, step: u64) -> &[Move] {
         self.tracer.moves(step)

@@ -103,7 +103,7 @@ test("buttons, keys and the scrubber move through the run", async ({ page, open,
 test("a cell is inspected by pointer or keyboard, and activated", async ({ page, open, figure }) => {
   await open("step=10");
   await cell(figure, 1, 3).hover();
-  await expect(figure.locator(".sentence")).toContainText("On 5, 233, 7, taking from the left is best");
+  await expect(figure.locator(".sentence")).toContainText("On 5, 233, 7, either end is as good");
   await expect(figure.locator(".sum.chosen")).toHaveAccessibleName(/equal: left/);
   await expect(figure.locator(".cell.read")).toHaveText(["228", "226"]);
   await cell(figure, 1, 3).click();

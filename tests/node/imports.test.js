@@ -4,7 +4,18 @@ import { join, posix, sep } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/shell.js";
 
-const LAYERS = ["api", "locales", "listings", "scene", "views", "figure", "element.ts", "embed.ts", "page"];
+const LAYERS = [
+  "api",
+  "locales",
+  "listings",
+  "scene",
+  "views",
+  "figure",
+  "picture",
+  "element.ts",
+  "embed.ts",
+  "page",
+];
 
 const www = join(root, "www");
 const files = readdirSync(www, { recursive: true })

@@ -58,6 +58,10 @@ export class CoreRun implements Run {
     return this.#ask((run) => run.marks());
   }
 
+  stepOf({ i, j }: Range) {
+    return this.#ask((run) => run.stepOf(i, j));
+  }
+
   nextUse(step: number, line: Line) {
     return this.#ask((run) => run.nextUse(step, line));
   }
@@ -88,8 +92,8 @@ export class CoreRun implements Run {
     return this.#ask((run) => run.heatScale());
   }
 
-  paintHeat(context: CanvasRenderingContext2D, painting: Painting) {
-    return this.#ask((run) => run.paintHeat(context, painting));
+  paintHeat(painting: Painting) {
+    return this.#ask((run) => run.paintHeat(painting));
   }
 
   front(step: number, rows: number[]) {

@@ -12,12 +12,17 @@ import "./share/share.css";
 import "./worksheets/sheet.css";
 import { ready } from "../api/core.js";
 import { languageOf } from "../locales/index.js";
+import { looksCss } from "../views/styles/looks.js";
 import { fromHash } from "./common/hash.js";
 import { languageFor, PAGE_WORDS } from "./common/words.js";
 import { App } from "./shell/app.js";
 
 /** What the page says where this script does not run. */
 const advice = document.getElementById("advice") as HTMLElement;
+
+const looks = new CSSStyleSheet();
+looks.replaceSync(looksCss());
+document.adoptedStyleSheets = [looks];
 
 ready().then(
   () => {

@@ -6,7 +6,7 @@ import type { Beat } from "./beats.js";
 
 /** An SVG element without children. Its coordinates start at its mark's place. */
 export interface Shape {
-  tag: "rect" | "text" | "path";
+  tag: "rect" | "text" | "path" | "image";
   attributes: Record<string, string | number | undefined>;
   text?: string;
 }
@@ -191,6 +191,8 @@ export function sameLook(a: Mark, b: Mark) {
     return true;
   });
 }
+
+export const lineWidth = ({ font }: Scene) => round(Math.max(1.2, font / 13));
 
 export const samePlace = (a: Mark, b: Mark) => a.at[0] === b.at[0] && a.at[1] === b.at[1];
 

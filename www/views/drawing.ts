@@ -1,7 +1,7 @@
 import { html, noChange, nothing } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import type { Timeline } from "../scene/beats.js";
-import type { Scene } from "../scene/marks.js";
+import { lineWidth, type Scene } from "../scene/marks.js";
 import { type Motion, stepMotion } from "../scene/motion.js";
 import { animate, prefersStillness } from "./animate.js";
 import { type Drawn, make, patch } from "./patch.js";
@@ -55,7 +55,7 @@ class Shows extends Directive {
 const shows = directive(Shows);
 
 export function drawing(scene: Scene, arrival?: Arrival, role?: string) {
-  const { width, height, font } = scene;
+  const { width, height } = scene;
   return html`<svg class="drawing" role=${role ?? nothing} width=${width} height=${height} viewBox="0 0 ${width} ${height}"
-    stroke-width=${Math.max(1.2, font / 13).toFixed(1)} ${shows(scene, arrival)}></svg>`;
+    stroke-width=${lineWidth(scene)} ${shows(scene, arrival)}></svg>`;
 }

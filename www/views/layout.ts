@@ -1,16 +1,7 @@
 import { html, nothing } from "lit";
-import { clamp, classes } from "../scene/basics.js";
+import { classes } from "../scene/basics.js";
 import type { Drawing } from "../scene/board/facts.js";
-
-/** The height in pixels that the drawings would like. A table and its array get the same, so that one can fold into the other. */
-function naturalHeight(n: number, shows: ReadonlySet<Drawing>) {
-  const coins = shows.has("coins") ? 70 : 0;
-  if (shows.has("tree") || shows.has("map")) return n < 4 ? 330 : n <= 6 ? 360 : 460;
-  if (shows.has("table")) return clamp(coins + 40 + n * 41.6, shows.has("bench") ? 320 : 0, 500);
-  if (shows.has("array")) return coins + 150;
-  if (shows.has("stack")) return coins + 200;
-  return coins + (shows.has("bench") ? 150 : 20);
-}
+import { naturalHeight } from "../scene/stage.js";
 
 /**
  * The box of the drawings. An empty SVG gives it its height, since a strict content security policy

@@ -26,6 +26,8 @@ export function sentence(frame: Frame, { row, about, method }: Story, words: Wor
   const coins = nameRange(row, range, words);
   if (choice && event.kind !== "move") {
     const { value } = choice[choice.kept];
+    if (about.sound && choice.left.value === choice.right.value)
+      return steps.tie(coins, choice.meaning, value);
     return about.sound
       ? steps.best(coins, choice.kept, choice.meaning, value)
       : steps.claim(coins, choice.meaning, value);

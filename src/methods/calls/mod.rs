@@ -160,6 +160,11 @@ impl Tracer for Calls {
         self.shape.remembers.then(|| self.shape.stored_at(range))
     }
 
+    fn step_of(&self, range: Range) -> Option<u64> {
+        let first = || self.first_calls().find(|call| call.range == range);
+        self.stored_at(range).or_else(|| first().map(|call| call.end()))
+    }
+
     fn worked_out(&self, range: Range) -> Option<i64> {
         let taken = self.shape.n - range.length();
         taken.is_multiple_of(self.shape.moves_ahead).then(|| self.rule.value(range))

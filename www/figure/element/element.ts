@@ -73,6 +73,8 @@ export class PredictTheWinner extends LitElement {
   declare panels?: string;
   declare code?: string;
   declare theme?: Theme;
+  declare cell?: string;
+  declare clicker?: boolean;
   declare from?: number;
   declare to?: number;
   declare speed?: number | "all";
@@ -168,10 +170,11 @@ export class PredictTheWinner extends LitElement {
   #set(name: Property, value: unknown) {
     // Setting the same row or step again still replaces what the reader has done since.
     const isRepeat =
-      value === this.#owner.state.attributes[name] && !["nums", "step", "moves", "answers"].includes(name);
+      value === this.#owner.state.attributes[name] &&
+      !["nums", "step", "cell", "moves", "answers"].includes(name);
     if (!isRepeat) this.#dispatch({ type: "set", attributes: { [name]: copied(value) } });
     // A script that moves a figure hears of it, wherever the figure is.
-    if (name === "step" && this.hasUpdated) this.#start();
+    if ((name === "step" || name === "cell") && this.hasUpdated) this.#start();
   }
 
   #command(action: Action) {

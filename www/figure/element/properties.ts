@@ -18,12 +18,14 @@ export const CONVERTERS = {
   moves: text,
   answers: text,
   step: text,
+  cell: text,
   from: numeric,
   to: numeric,
   speed: numeric,
   editable: flag,
   autoplay: flag,
   loop: flag,
+  clicker: flag,
 };
 
 export type Property = keyof typeof CONVERTERS;

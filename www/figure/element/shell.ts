@@ -10,7 +10,7 @@ import { verdictView } from "../row/verdict.js";
 import type { Context } from "../state/context.js";
 import { captionKind } from "../state/drawings.js";
 import { readSettings } from "../state/settings.js";
-import { isOriginal, showingOf } from "../state/showing.js";
+import { isOriginal, showingOf, wrongCell } from "../state/showing.js";
 import { wrongWork } from "../state/work.js";
 import { watchView } from "../watch/view.js";
 import { keepTyping } from "./keys.js";
@@ -41,10 +41,13 @@ function body(context: Context) {
   }
 }
 
-function problemOf({ state: { core, attributes }, words }: Context) {
+function problemOf({ state, words }: Context) {
+  const { core, attributes } = state;
   if (core !== "ready") return undefined;
   const { wrong } = readSettings(attributes);
-  const refused = wrong ? unknownValue(wrong.name, wrong.value, wrong.allowed) : wrongWork(attributes);
+  const refused = wrong
+    ? unknownValue(wrong.name, wrong.value, wrong.allowed)
+    : (wrongWork(attributes) ?? wrongCell(state));
   return refused ? words.refusal(refused) : undefined;
 }
 

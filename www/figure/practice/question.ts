@@ -33,7 +33,7 @@ function summary(progress: Progress, words: Words) {
 
 /** The question, what came of the last answer, and any hint that is open. */
 export function question(progress: Progress, row: Float64Array, unreadable: boolean, words: Words) {
-  const { ask, cell, feedback, causes, choice, filled, total } = progress;
+  const { ask, cell, feedback, causes, choice, hint, filled, total } = progress;
   const { practice } = words;
   if (ask === "done") return summary(progress, words);
   const why = practice.likely(causes);
@@ -46,7 +46,7 @@ export function question(progress: Progress, row: Float64Array, unreadable: bool
         ? `${practice.feedback[feedback]} ${why}`
         : "",
     hint: hintFor(progress, words),
-    detail: choice && right ? workings(choice, words) : nothing,
+    detail: choice && (right || hint > 2) ? workings(choice, words) : nothing,
     aside: `${words.drawings.meaning} ${practice.count(filled, total)}`,
     footer: mistakeList(progress, words),
   });

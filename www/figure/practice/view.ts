@@ -13,6 +13,9 @@ import { practiceDrawings } from "../state/drawings.js";
 import type { Practising } from "../state/showing.js";
 import { question } from "./question.js";
 
+/** On a phone the cells must be large enough to tap, and the bench gives them its room. */
+const NARROW = 500;
+
 export function practiceView(context: Context, { row, run, answers, progress }: Practising) {
   const { state, settings, words, panes, dispatch, look } = context;
   const { practice } = words;
@@ -33,6 +36,7 @@ export function practiceView(context: Context, { row, run, answers, progress }: 
     aside: { kind: "choice", choice: feedback === "right" ? undefined : choice, withheld: hint < 3 },
     presses: ask === "slot" ? ["cell", "slot"] : ["cell"],
   };
+  const bare = { ...board, shows: new Set([...board.shows].filter((name) => name !== "bench")) };
   const handlers: BoardHandlers = {
     moveCursor: (cursor) => look({ cursor }),
     turnTo: (page) => look({ page, cursor: undefined }),
@@ -54,7 +58,7 @@ export function practiceView(context: Context, { row, run, answers, progress }: 
   return arrange(
     stageOf(
       board,
-      panes.pane("board", (box) => boardView(board, box, words, handlers)),
+      panes.pane("board", (box) => boardView(box.width < NARROW ? bare : board, box, words, handlers)),
       ask === "done" ? "finished" : undefined,
     ),
     [question(progress, row.nums, unreadable, words)],

@@ -2,6 +2,8 @@ import { aboutMethod, methodInfo } from "../../api/catalogue.js";
 import type { Method, View } from "../../api/types.js";
 import type { Drawing } from "../../scene/board/facts.js";
 import type { Settings } from "./settings.js";
+import type { Watching } from "./showing.js";
+import { type State, settingsOf } from "./state.js";
 
 /** A longer row's table gets a heat map. */
 export const LONGEST_UNMAPPED = 40;
@@ -16,6 +18,13 @@ export function watchDrawings(views: View[], panels: Settings["panels"], n: numb
   if (n > LONGEST_UNMAPPED && shows.has("table")) shows.add("map");
   // Beside a tree there is room for the map, which can be zoomed, but not for a window as well.
   if (shows.has("map") && shows.has("tree")) shows.delete("table");
+  return shows;
+}
+
+/** A student's recurrence need not be a choice between two moves, so it has no bench. */
+export function drawingsOf(state: State, { about, row }: Watching) {
+  const shows = watchDrawings(about.views, settingsOf(state).panels, row.nums.length);
+  if (state.attributes.formula) shows.delete("bench");
   return shows;
 }
 

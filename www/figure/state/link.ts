@@ -97,7 +97,7 @@ export function settingParams(state: State): Params {
 export const methodParam = (state: State) => given(state.attributes.method) || settingsOf(state).method;
 
 export const settingsFrom = (params: Params): Attributes => ({
-  ...Object.fromEntries([...SETTINGS, "method", "from", "to"].map((name) => [name, params[name]])),
+  ...Object.fromEntries([...SETTINGS, "method", "cell", "from", "to"].map((name) => [name, params[name]])),
   ...Object.fromEntries(FLAGS.map((name) => [name, isOn(params[name])])),
 });
 

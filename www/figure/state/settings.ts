@@ -3,7 +3,7 @@
 import { aboutMethod, catalogue } from "../../api/catalogue.js";
 import type { Recurrence } from "../../api/lab.js";
 import { memoise } from "../../api/memoise.js";
-import type { Method, Numbers, Opponent, Player } from "../../api/types.js";
+import type { Method, Numbers, Opponent, Player, Range } from "../../api/types.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../../listings/languages.js";
 import { languageOf } from "../../locales/index.js";
 
@@ -28,6 +28,8 @@ export interface Settings {
   panels: ReadonlySet<Panel>;
   code: CodeLanguage;
   step?: number;
+  /** In place of a step: the one that first works out this cell. */
+  cell?: Range;
   from?: number;
   to?: number;
   /** Steps a second, or the whole run in ten seconds. */
@@ -37,6 +39,7 @@ export interface Settings {
   editable: boolean;
   autoplay: boolean;
   loop: boolean;
+  clicker: boolean;
 }
 
 /** What was last set, by the host or by the reader. None of it is checked. */
@@ -75,6 +78,11 @@ export const readSettings = memoise((raw: Attributes): { settings: Settings; wro
       ? +text
       : refuse(name, text, [`${least}`, `${least + 1}`, `${least + 2}…`]);
   };
+  const cell = (text = given(raw.cell)) => {
+    const [, i, j] = text.match(/^(\d{1,9})\s*,\s*(\d{1,9})$/) ?? [];
+    if (i && j) return { i: +i, j: +j };
+    return text ? refuse("cell", text, ["0,0", "0,1", "1,2…"]) : undefined;
+  };
   const speed = (text = given(raw.speed) || `${USUAL_SPEED}`) => {
     if (text === "all") return text;
     return +text > 0 && +text < 1e15 ? +text : refuse("speed", text, ["0.5", "1", "2", "100…", "all"]);
@@ -109,6 +117,7 @@ export const readSettings = memoise((raw: Attributes): { settings: Settings; wro
     panels: new Set<Panel>(panels(method) ?? (asksForCode ? [...DEFAULT_PANELS, "code"] : DEFAULT_PANELS)),
     code: code ?? "python",
     step: step("step"),
+    cell: cell(),
     from,
     to: step("to", from),
     speed: speed() ?? USUAL_SPEED,
@@ -117,6 +126,7 @@ export const readSettings = memoise((raw: Attributes): { settings: Settings; wro
     editable: !!raw.editable,
     autoplay: !!raw.autoplay,
     loop: !!raw.loop,
+    clicker: !!raw.clicker,
   };
   return { settings, wrong };
 });

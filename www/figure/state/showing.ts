@@ -1,6 +1,7 @@
 // What a state comes to. All of it is derived, and asking changes nothing.
 
 import { aboutMethod, catalogue, methodInfo } from "../../api/catalogue.js";
+import { unknownValue } from "../../api/core.js";
 import { attempt, isRefused } from "../../api/input-error.js";
 import { openFormula, type Recurrence } from "../../api/lab.js";
 import { memoise } from "../../api/memoise.js";
@@ -85,12 +86,16 @@ export function boundsOf(state: State) {
 }
 
 function watching(state: State, row: Row): Watching {
-  const { method } = settingsOf(state);
+  const { method, cell } = settingsOf(state);
   const run = runOf(row, state.attributes.formula ?? method);
   const { from, to = Number.POSITIVE_INFINITY } = boundsOf(state);
   const last = Math.min(to, run.stepCount - 1);
   const first = Math.min(from ?? 0, last);
-  const step = clamp(Number(workOf(state) ?? from ?? run.outline.firstChoice), first, last);
+  const step = clamp(
+    Number(workOf(state) ?? (cell && run.stepOf(cell)) ?? from ?? run.outline.firstChoice),
+    first,
+    last,
+  );
   return {
     kind: "watch",
     row,
@@ -129,4 +134,14 @@ export const showingOf = memoise((state: State): Showing | undefined => {
 export function watchingOf(state: State) {
   const showing = showingOf(state);
   return showing?.kind === "watch" ? showing : undefined;
+}
+
+/** The refusal of a `cell` that the host's row and method never work out. */
+export function wrongCell(state: State) {
+  const { cell } = settingsOf(state);
+  const watching = cell && isOriginal(state) && watchingOf(state);
+  if (!watching || watching.run.stepOf(cell) !== undefined) return undefined;
+  const last = watching.row.nums.length - 1;
+  const allowed = watching.run.stepOf({ i: 0, j: last }) === undefined ? "–" : `0,${last}…`;
+  return unknownValue("cell", `${cell.i},${cell.j}`, [allowed]);
 }

@@ -3,7 +3,6 @@
 import { memoise } from "../../api/memoise.js";
 import { sameRange } from "../../scene/basics.js";
 import { type Entry, entryOf, follow, rowOf, updateEntry } from "../row/entry.js";
-import { cellOf } from "../watch/measures.js";
 import { folds, lookAtNewStep, restOn, updateWatch } from "../watch/playback.js";
 import type { Attributes } from "./settings.js";
 import { boundsOf, showingOf, watchingOf } from "./showing.js";
@@ -28,7 +27,9 @@ const withAttributes = (state: State, attributes: Attributes): State => ({
   attributes: { ...state.attributes, ...attributes },
 });
 
-function set(before: State, changes: Attributes): State {
+function set(before: State, given: Attributes): State {
+  // A new cell replaces the step that was asked for.
+  const changes = given.cell && before.core === "ready" ? { step: undefined, ...given } : given;
   const collected = withAttributes(before, changes);
   if (before.core !== "ready") return collected;
   const entry = "nums" in changes ? follow(before.entry, changes.nums ?? DEFAULT_ROW) : before.entry;
@@ -70,12 +71,12 @@ function withEntry(state: State, entry: Entry): State {
 function choose(state: State, choices: Attributes) {
   const chosen = withAttributes(state, choices);
   if (sameSubject(state, chosen)) return chosen;
-  const left = folds(state, chosen) && watchingOf(state);
+  const left = folds(state, chosen) ? watchingOf(state) : undefined;
   const arrived = arrive(state, withAttributes(keepWork(state), choices));
+  if (!left?.step) return arrived;
   // A table folds into its array at the same cell.
-  const reached = left && left.step > 0 && watchingOf(arrived);
-  const step = reached && cellOf(reached, left.frame.write ?? { i: 0, j: left.row.nums.length - 1 })?.step;
-  return step ? withWork(arrived, `${step}`) : arrived;
+  const step = watchingOf(arrived)?.run.stepOf(left.frame.write ?? { i: 0, j: left.row.nums.length - 1 });
+  return withWork(arrived, step?.toString());
 }
 
 export function update(state: State, action: Action): State {

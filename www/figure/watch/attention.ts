@@ -6,7 +6,7 @@ import type { State } from "../state/state.js";
 import { cellOf } from "./measures.js";
 
 export interface Attention {
-  /** The step that filled the cell under the pointer. */
+  /** The step that filled the cell that is pointed at or selected. */
   inspected?: Frame;
   /** The selected cell and, if its value is a true lead, the game behind it. */
   selected?: TableCell;
@@ -18,14 +18,14 @@ export function attentionOf(
   watching: Watching,
 ): Attention {
   const { run, step, about } = watching;
-  if (selected) {
-    const cell = cellOf(watching, selected);
-    const isLead = about.sound && !attributes.formula && cell?.value !== undefined;
-    return {
-      selected: cell,
-      game: isLead ? run.board({ unfolded: { step, cell: selected } }).tally() : undefined,
-    };
-  }
-  const filledAt = pointedCell && cellOf(watching, pointedCell)?.step;
-  return filledAt !== undefined && filledAt < step ? { inspected: run.frame(filledAt) } : {};
+  const picked = selected ?? pointedCell;
+  const cell = picked && cellOf(watching, picked);
+  const inspected = cell && cell.step < step ? run.frame(cell.step) : undefined;
+  if (!selected) return { inspected };
+  const isLead = about.sound && !attributes.formula && cell?.value !== undefined;
+  return {
+    inspected,
+    selected: cell,
+    game: isLead ? run.board({ unfolded: { step, cell: selected } }).tally() : undefined,
+  };
 }

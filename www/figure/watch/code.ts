@@ -4,11 +4,11 @@ import { type Listing, listingOf, plainText } from "../../listings/index.js";
 import { CODE_LANGUAGES } from "../../listings/languages.js";
 import { num } from "../../locales/format.js";
 import { classes } from "../../scene/basics.js";
-import { stackAt } from "../../scene/tree/index.js";
 import { copyText } from "../../views/clipboard.js";
 import { copyLabel, menu } from "../../views/widgets.js";
 import type { Context } from "../state/context.js";
 import type { Watching } from "../state/showing.js";
+import { litLines } from "./story.js";
 
 /** The variables `left` and `right` get their move's colour. */
 const tokens = (code: string) =>
@@ -19,26 +19,16 @@ const tokens = (code: string) =>
       : html`<b class=${piece}>${piece}</b>`;
   });
 
-/** The lines that a step runs. A caller makes its calls in the order in which they are written. */
-function litLines(listing: Listing, { run, step, frame }: Watching) {
-  const labelled = (line: Line) => listing.filter((entry) => entry.line === line);
-  if (frame.line !== "call") return labelled(frame.line);
-  const { nodes } = run.tree(step, { whole: 1, callers: 1, opened: [] });
-  const call = stackAt(nodes, step).at(-1);
-  if (call?.parent === undefined) return labelled("answer");
-  const turn = nodes.filter(({ parent }) => parent === call.parent).indexOf(call);
-  return labelled("call").slice(turn, turn + 1);
-}
-
 export function codePanel(
   { state, settings, words: { code: words }, dispatch, look }: Context,
   watching: Watching,
+  frame = watching.frame,
 ) {
   const { method, code: language } = settings;
-  const { run, row, step, frame } = watching;
+  const { run, row, step } = watching;
   const { copied } = state.look;
   const listing = listingOf(method, language, row.nums);
-  const lit = litLines(listing, watching);
+  const lit = litLines(listing, watching, frame);
   const copy = async () => {
     const worked = await copyText(plainText(listingOf(method, language, row.nums, true)));
     look({ copied: { language, worked } });
@@ -61,6 +51,7 @@ export function codePanel(
   return html`<div class="code" part="code" role="group" aria-label=${words.title}>
     <div class="bar">
       ${menu(words.language, CODE_LANGUAGES, language, (code) => dispatch({ type: "choose", choices: { code } }))}
+      <slot name="more"></slot>
       <button @click=${copy}>${copyLabel(copied?.language === language ? copied.worked : undefined, words)}</button>
     </div>
     <div class="scroller" role="group" tabindex="0" aria-label=${words.listing} @keydown=${keydown}><code>${listing.map(show)}</code></div>

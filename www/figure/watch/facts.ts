@@ -37,13 +37,14 @@ export function boardOf(
   const { event, range, part, choice, result } = frame;
   const n = row.nums.length;
   const cell = selected && { i: selected.i, j: selected.j };
+  const isAhead = selected && selected.step > step;
   const windows = run.board(game && cell ? { unfolded: { step, cell } } : { step });
   const interlude = stretchNote(part, words);
   const isGame =
     event.kind === "move" || !about.views.length || (event.kind === "finish" && reachOf(run) > 0);
 
   const focus = (): Board["focus"] => {
-    if (game) return { range: cell };
+    if (game || isAhead) return { range: cell };
     if (rush) return { range: about.views.includes("tree") ? undefined : range, part };
     if (!inspected) return { ...frame, range: pointedCall ?? range };
     // An old step's slots have been overwritten since, so only its table is highlighted.
@@ -52,7 +53,7 @@ export function boardOf(
   };
   const aside = (): Aside | undefined => {
     if (game) return { kind: "game", tally: game, reach: longestPile(game), ofCell: true };
-    if (inspected) return { kind: "choice", choice: inspected.choice };
+    if (inspected || isAhead) return { kind: "choice", choice: inspected?.choice };
     if (isGame) return { kind: "game", tally: windows.tally(), reach: reachOf(run) };
     if (rush) return interlude;
     if (result) return { kind: "note", title: words.drawings.result(num(result.margin)), text: "" };

@@ -5,7 +5,7 @@ import { keepTime } from "../../views/animate.js";
 import { arrange } from "../../views/layout.js";
 import { reveal } from "../../views/scrolling.js";
 import type { Context } from "../state/context.js";
-import { LONGEST_UNMAPPED, watchDrawings } from "../state/drawings.js";
+import { drawingsOf, LONGEST_UNMAPPED } from "../state/drawings.js";
 import { type Watching, watchingOf } from "../state/showing.js";
 import type { Action } from "../state/state.js";
 import { attentionOf } from "./attention.js";
@@ -27,18 +27,16 @@ export function watchKey({ key, shiftKey }: KeyboardEvent, playing: boolean): Ac
 
 export function watchView(context: Context, watching: Watching) {
   const { panels } = context.settings;
-  const shows = watchDrawings(watching.about.views, panels, watching.row.nums.length);
-  // A student's recurrence need not be a choice between two moves.
-  if (context.state.attributes.formula) shows.delete("bench");
+  const shows = drawingsOf(context.state, watching);
   const attention = attentionOf(context.state, watching);
   return arrange(
     drawings(context, watching, shows, attention),
     [panels.has("caption") && captionOf(context, watching, attention, shows.has("bench"))],
     panels.has("controls") && controls(context, watching),
     [
-      panels.has("code") && codePanel(context, watching),
+      panels.has("code") && codePanel(context, watching, attention.inspected),
       panels.has("cost") && costLine(watching.frame.cost, context.words),
-      (panels.has("code") || panels.has("cost")) && html`<slot name="more"></slot>`,
+      !panels.has("code") && panels.has("cost") && html`<slot name="more"></slot>`,
     ],
   );
 }

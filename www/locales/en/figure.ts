@@ -64,6 +64,7 @@ export const drawings = {
   answer: "answer",
   was: (value: string) => `was ${value}`,
   result: (lead: string) => `Player 1’s lead: ${lead}`,
+  crossing: "A negative coin counts for the other side.",
   seats: { first: "me", second: "them" } as Record<Player, string>,
   operands: {
     lead: ["my coin", "their lead", "my lead"],
@@ -107,6 +108,7 @@ export const map = {
   leads: (player: string) => `${player} leads by`,
   answer: (margin: number) =>
     `Answer: ${margin ? `player ${margin > 0 ? 1 : 2} wins by ${Math.abs(margin)}` : "a tie, so player 1 wins"}`,
+  ahead: (player: string) => `${player} leads`,
   finished: "when finished",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

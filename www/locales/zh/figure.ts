@@ -58,6 +58,7 @@ export const drawings: typeof en.drawings = {
   answer: "答案",
   was: (value) => `原为 ${value}`,
   result: (lead) => `先手净得分：${lead}`,
+  crossing: "负数算在对方那一边。",
   seats: { first: "我", second: "对手" },
   operands: {
     lead: ["我拿的数", "对手领先", "我领先"],
@@ -100,6 +101,7 @@ export const map: typeof en.map = {
   leads: (player) => `${player}领先`,
   answer: (margin) =>
     `答案：${margin ? `${margin > 0 ? "先手" : "后手"}多 ${Math.abs(margin)} 分` : "平局，算先手获胜"}`,
+  ahead: (player) => `${player}领先`,
   finished: "填完以后",
   zoomIn: "放大",
   zoomOut: "缩小",

@@ -1,7 +1,7 @@
 // The arithmetic of a step: each move's coin, less the lead that it leaves the opponent.
 
 import type { Branch, Choice, Side } from "../../api/types.js";
-import { num, OPERATORS, term } from "../../locales/format.js";
+import { list, num, OPERATORS, term } from "../../locales/format.js";
 import type { Words } from "../../locales/index.js";
 import { classes, type Point } from "../basics.js";
 import { group, label, type Mark, mark, PLAYERS, plate, present, small } from "../marks.js";
@@ -72,6 +72,14 @@ function bars(key: string, side: Side, choice: Choice, at: Point, span: number, 
   ];
 }
 
+const repliesOf = ({ replies }: Branch) => replies && `min(${list(replies)})`;
+
+/** A move's arithmetic in words, without its result. */
+export function sumOf(choice: Choice, side: Side, words: Words) {
+  const branch = choice[side];
+  return `${words.steps.sides[side]}: ${num(branch.gain)} ${OPERATORS[choice.operator]} ${repliesOf(branch) ?? term(branch.rest)}`;
+}
+
 export function bench(
   board: Board,
   box: BenchBox,
@@ -93,7 +101,7 @@ export function bench(
       mark(`bench ${side} ${name}`, at, kind, shapes);
     const heading = (text: string, k: number) =>
       (abreast || side === "left") &&
-      fixed(`heading ${k}`, [at(k)[0], y - font * 1.6], "index", label(text, print, { room: pitch * 0.98 }));
+      fixed(`heading ${k}`, [at(k)[0], y - font * 1.6], "index", label(text, print, { room: pitch * 0.92 }));
     const name = words.steps.sides[side];
     const nameFont = Math.max(print, font * 0.74);
     const scaffold = [
@@ -127,7 +135,7 @@ export function bench(
       }),
     ];
     const under: Point = [start, y + font * 1.65];
-    const replies = branch.replies && `min(${branch.replies.map(num).join(", ")})`;
+    const replies = repliesOf(branch);
     const outcome = present<Mark>([
       mark(`${key} result`, at(2), "result", [value(branch.value)], { cue: { beat: "subtract" } }),
       ...(meaning === "lead" ? bars(key, side, choice, under, span, font, words) : []),
@@ -137,7 +145,7 @@ export function bench(
         }),
     ]);
     const winner = isKept && mark(`${key} kept`, at(2), "kept current", [tile], { cue: { beat: "keep" } });
-    const sum = `${name}: ${num(branch.gain)} ${OPERATORS[operator]} ${replies ?? term(branch.rest)}`;
+    const sum = sumOf(choice, side, words);
     const isTie = choice.left.value === choice.right.value;
     const told = withheld
       ? sum

@@ -47,7 +47,7 @@ export function piles(
   words: Words,
 ) {
   const { left, top, width, height } = box;
-  const font = Math.min(box.font, height / 5.6);
+  const font = Math.min(box.font, height / 6.6);
   const print = Math.max(small(font), font * 0.72);
   const names = ofCell ? words.drawings.seats : words.players;
   const { pieces, lengths } = piecesOf(tally);
@@ -57,7 +57,7 @@ export function piles(
   const scoreRoom = print * (emsOf(num(-Math.round(reach))) + 0.8);
   const scale = (left + width - start - scoreRoom - font * 0.3) / Math.max(1, reach, ...lengths);
   const thickness = font * 1.5;
-  const lineOf = (k: number) => top + height / 2 + font * (k * 1.8 + 0.05);
+  const lineOf = (k: number) => top + height / 2 + font * (k * 1.8 - 0.5);
   const keyOf = (name: string | number) => `${ofCell ? "cell's " : ""}pile ${name}`;
 
   const block = (key: string, pile: number, from: number, length: number, kind: string, texts: string[]) => {
@@ -128,7 +128,7 @@ export function piles(
       { cue: { beat: "write" } },
     );
   });
-  const gapTexts = [words.steps.leadOf(lead), num(lead)];
+  const gapTexts = [words.steps.leadOf(lead), lead > 0 ? `+${lead}` : num(lead)];
   const gap =
     lead !== 0 &&
     block(
@@ -136,10 +136,16 @@ export function piles(
       Number(lead > 0),
       Math.min(...lengths),
       Math.abs(lead),
-      lead > 0 ? "gap current" : "gap",
+      lead > 0 ? "gap open current" : "gap open",
       gapTexts,
     );
+  const crossing = label(words.drawings.crossing, small(font), { kind: "from", room: width - 4 });
+  const hasCrossed = pieces.some(({ value }) => value < 0);
   return [
+    hasCrossed &&
+      mark(keyOf("crossing"), [left + 2, lineOf(1) + font * 1.4], "index", [crossing], {
+        cue: { beat: "write" },
+      }),
     ...PLAYERS.map(pile),
     decoration("pieces", [
       ...pieces.filter(({ value, index }) => value || index !== undefined).map(piece),

@@ -104,7 +104,7 @@ export function pagers({ n, anchor, shows }: Board, { top, left, rows, columns, 
     const i = clamp(anchor.i + di * (rows - 1), 0, n - 1);
     const j = clamp(anchor.j + dj * (columns - 1), 0, n - 1);
     const page = di > 0 ? { i, j: Math.max(i, j) } : { i: Math.min(i, j), j };
-    const shapes = [plate(di ? 56 : 16, di ? 16 : 56, 0), pointer([dj * 3, di * 3], [dj, di], 6, 6)];
+    const shapes = [plate(di ? 56 : 16, di ? 16 : 56, 0), pointer([dj * 3, di * 3], [dj, di], 6, 6, "fold")];
     return mark(`pager ${di} ${dj}`, at, "pager", shapes, { target: { page } });
   };
   if (shows.has("map")) return [];

@@ -7,6 +7,7 @@ import drawing from "./drawing.css?inline";
 import editor from "./editor.css?inline";
 import heatMap from "./heat-map.css?inline";
 import layout from "./layout.css?inline";
+import { looksCss } from "./looks.js";
 import theme from "./theme.css?inline";
 import tree from "./tree.css?inline";
 import verdict from "./verdict.css?inline";
@@ -31,6 +32,6 @@ const styles = [
 export const styleSheetsFor = memoise(({ defaultView }: Document) => {
   if (!defaultView) return [];
   const sheet = new defaultView.CSSStyleSheet();
-  sheet.replaceSync(styles.join(""));
+  sheet.replaceSync(styles.join("") + looksCss());
   return [sheet];
 });

@@ -1,0 +1,73 @@
+// What is said of a step: its caption, and the lines of code that it runs.
+
+import type { Answer, Choice, Frame, Line, Outcome } from "../../api/types.js";
+import type { Listing } from "../../listings/index.js";
+import type { Words } from "../../locales/index.js";
+import { stackAt } from "../../scene/tree/index.js";
+import { aside, nameRange, type Sentence, sentence } from "../../views/narration.js";
+import type { Watching } from "../state/showing.js";
+import { type State, settingsOf } from "../state/state.js";
+import type { Attention } from "./attention.js";
+
+export interface Told {
+  sentence: Sentence;
+  badge?: string | false;
+  warning?: string;
+  aside?: string;
+  choice?: Choice;
+  /** For a method that may be wrong, at its end: its answer and the perfect one, and a row on which it fails. */
+  answers?: [Answer, Outcome];
+  failing?: number[];
+}
+
+export function tell(
+  state: State,
+  watching: Watching,
+  { inspected, selected, game }: Attention,
+  words: Words,
+  isRushed = false,
+): Told {
+  const { run, row, about } = watching;
+  const { method, panels } = settingsOf(state);
+  const { steps } = words;
+  if (selected) {
+    return {
+      sentence: steps.selected(selected, nameRange(row.nums, selected, words), !!game),
+      aside: game && steps.unfolded,
+    };
+  }
+  const badge = about.mistake && words.controls.mistake;
+  // Nobody can read a sentence a step at such a speed.
+  if (isRushed) return { sentence: words.ideas[method], badge };
+  const frame = inspected ?? watching.frame;
+  const story = { row: row.nums, about, method };
+  const { event, choice, result } = frame;
+  const { firstFlaw } = run.outline;
+  const call = state.look.pointedCall;
+  const unsound = event.kind === "finish" && !about.sound ? event : undefined;
+  const flaw = unsound && !about.mistake && firstFlaw ? run.frame(firstFlaw).flaw : frame.flaw;
+  const pointing = call && words.drawings.times(nameRange(row.nums, call, words), call.times);
+  return {
+    sentence: sentence(frame, story, words),
+    badge,
+    choice,
+    warning: flaw && steps.flaw(flaw),
+    aside: inspected
+      ? steps.inspecting(frame.step)
+      : (pointing ?? aside(frame, story, panels.has("table"), words)),
+    answers: unsound && result && [result, unsound.perfect],
+    failing: unsound?.counterexample,
+  };
+}
+
+/** The lines that a step runs. A caller makes its calls in the order in which they are written. */
+export function litLines(listing: Listing, { run }: Watching, frame: Frame) {
+  const labelled = (line: Line) => listing.filter((entry) => entry.line === line);
+  const { step } = frame;
+  if (frame.line !== "call") return labelled(frame.line);
+  const { nodes } = run.tree(step, { whole: 1, callers: 1, opened: [] });
+  const call = stackAt(nodes, step).at(-1);
+  if (call?.parent === undefined) return labelled("answer");
+  const turn = nodes.filter(({ parent }) => parent === call.parent).indexOf(call);
+  return labelled("call").slice(turn, turn + 1);
+}

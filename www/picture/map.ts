@@ -1,0 +1,59 @@
+// A long table's map as one scene, with its pixels as a PNG.
+
+import { encode } from "fast-png";
+import type { Watching } from "../figure/state/showing.js";
+import type { Look } from "../figure/state/state.js";
+import { heatOf, mapView, overlaid } from "../figure/watch/map-facts.js";
+import { overlay } from "../figure/watch/map-overlay.js";
+import type { Words } from "../locales/index.js";
+import type { Box } from "../scene/basics.js";
+import { label, mark, plate, type Scene, type Shape } from "../scene/marks.js";
+import type { Palette } from "./paint.js";
+
+/** The answer over the map, and the key under it. */
+const LINE = 22;
+
+/** Most steps of a run show the same pixels. */
+let last: { run: Watching["run"]; how: string; images: Shape[] } | undefined;
+
+export function mapScenes(
+  look: Look,
+  watching: Watching,
+  { width, height }: Box,
+  words: Words,
+  palette: Palette,
+): Scene[] {
+  const view = mapView(look, watching, { width, height: height - 2 * LINE });
+  const how = JSON.stringify([view, palette]);
+  if (last?.run !== watching.run || last.how !== how) {
+    const { pixels, rows, columns, boxes } = heatOf(watching, view, [palette.first, palette.second]);
+    const png = Array.from(encode({ data: pixels, width: columns, height: rows }), (byte) =>
+      String.fromCharCode(byte),
+    );
+    const link = {
+      "xlink:href": `data:image/png;base64,${btoa(png.join(""))}`,
+      preserveAspectRatio: "none",
+      "image-rendering": "optimizeSpeed",
+    };
+    last = {
+      run: watching.run,
+      how,
+      images: boxes.map((box) => ({ tag: "image", attributes: { ...box, ...link } })),
+    };
+  }
+  const text = (text: string, kind: string, x: number) =>
+    mark(kind, [x, LINE / 2], kind, [label(text, 13, { room: width / (x === width / 2 ? 1 : 2) })]);
+  const strip = (...members: Scene["back"]) => ({ width, height: LINE, font: 13, back: [], members });
+  const key = (["first", "second"] as const).map((player, k) =>
+    text(`■ ${words.map.ahead(words.players[player])}`, `seat ${player}`, (width * (2 * k + 1)) / 4),
+  );
+  const pixels = mark("pixels", [0, 0], "", [
+    plate(view.width, view.height, 0, "blank", [view.width / 2, view.height / 2]),
+    ...last.images,
+  ]);
+  return [
+    strip(text(words.map.answer(watching.row.outcome.margin), "title", width / 2)),
+    { ...overlay(overlaid(look, watching, view), words.map), back: [pixels] },
+    strip(...key),
+  ];
+}

@@ -1,0 +1,61 @@
+// A mark's look as plain attributes, since most programs that open an SVG know no CSS variables.
+
+import {
+  type Colour,
+  LOOKS,
+  type Look,
+  PLAIN,
+  THEME_COLOURS,
+  type ThemeColour,
+  WASH,
+} from "../scene/looks.js";
+import type { Shape } from "../scene/marks.js";
+import theme from "../views/styles/theme.css?raw";
+
+export type Palette = Record<ThemeColour, number>;
+
+/** The theme's colours, as `0xrrggbb`. */
+export function paletteOf(dark: boolean) {
+  const colourOf = (name: string) => {
+    const hex =
+      theme.match(new RegExp(`--${name}: [^;]*light-dark\\(#(\\w+), #(\\w+)`))?.[dark ? 2 : 1] ?? "";
+    return Number.parseInt(hex.length === 3 ? hex.replace(/./g, "$&$&") : hex, 16);
+  };
+  return Object.fromEntries(THEME_COLOURS.map((name) => [name, colourOf(name)])) as Palette;
+}
+
+export const hexOf = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
+
+const washOf = (colour: number, paper: number) =>
+  [16, 8, 0].reduce((sum, shift) => {
+    const channel = ((colour >> shift) & 255) * WASH + ((paper >> shift) & 255) * (1 - WASH);
+    return sum + (Math.round(channel) << shift);
+  }, 0);
+
+const RULES = LOOKS.map(([kinds, look]) => ({
+  kinds: kinds.split(" ").map((kind) => kind.split(".")),
+  look,
+}));
+
+const looksOf = (kind = "") => {
+  const names = kind.split(" ");
+  return RULES.filter(({ kinds }) => kinds.some((all) => all.every((name) => names.includes(name)))).map(
+    ({ look }) => look,
+  );
+};
+
+/** The attributes of a shape in a mark of this kind, but for those that are `PLAIN`. */
+export function paintOf(kind: string, { tag, attributes }: Shape, palette: Palette): Shape["attributes"] {
+  const looks = [...looksOf(kind), ...looksOf(attributes.class as string | undefined)];
+  const look: Look = Object.assign({}, PLAIN, ...looks);
+  const also = Object.entries<string | number>(Object.assign({}, ...looks.map(({ also }) => also)));
+  const own = palette[look.own ?? "ink"];
+  const colour = (name: Colour = "none") =>
+    name === "none"
+      ? undefined
+      : hexOf(name === "own" ? own : name === "wash" ? washOf(own, palette.paper) : palette[name]);
+  const fitting = Object.fromEntries(also.filter(([name]) => name.startsWith("stroke") !== (tag === "text")));
+  return tag === "text"
+    ? { fill: colour(look.text), ...fitting }
+    : { fill: colour(look.fill), stroke: colour(look.stroke), ...fitting };
+}

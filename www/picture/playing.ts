@@ -1,0 +1,90 @@
+// A film as an SVG that plays itself, with CSS and no script.
+
+import { round } from "../scene/basics.js";
+import type { Track } from "../scene/motion.js";
+import { stacked } from "../scene/phase.js";
+import type { Film } from "./film.js";
+import { element, file, inPlace, markup } from "./svg.js";
+
+/** How long the last step stays, beyond its own time. */
+export const REST_MS = 2000;
+
+/** Gives each different text a short name. */
+function namer(prefix: string) {
+  const names = new Map<string, string>();
+  const nameOf = (text: string) =>
+    names.get(text) ?? (names.set(text, prefix + names.size.toString(36)).get(text) as string);
+  return { names, nameOf };
+}
+
+/**
+ * Every animation lasts as long as the film, and starts when its step does, so steps share their
+ * keyframes. With the animations off, the first step is all that shows.
+ */
+export function playing(film: Film, speed: number) {
+  const { shots, palette } = film;
+  const stepMs = 1000 / speed;
+  const total = shots.length * stepMs + REST_MS;
+  const percent = (ms: number) => `${+((100 * ms) / total).toFixed(3)}%`;
+  const pictures = namer("m");
+  const tracks = namer("t");
+
+  const keyframes = (track: Track, ms: number, x: number) => {
+    const moves = track.some(({ shift, scale }) => shift || scale !== undefined);
+    const looks = track.map(({ opacity, shift = [0, 0], scale = 1 }) => {
+      const matrix = [
+        +scale.toFixed(2),
+        0,
+        0,
+        1,
+        Math.round(x * (1 - scale) + shift[0]),
+        Math.round(shift[1]),
+      ];
+      return `{opacity:${opacity}${moves ? `;transform:matrix(${matrix})` : ""}}`;
+    });
+    // Two poses at one phase are a cut, and CSS would keep only the second.
+    const times = track.map(({ phase }, k) =>
+      k === track.length - 1
+        ? "to"
+        : percent(phase * ms - Number(phase > 0 && phase === track[k + 1]?.phase) * total * 1e-5),
+    );
+    return looks.map((look, k) => times[k] + (look === looks[k + 1] ? "," : look)).join("");
+  };
+
+  const groups = shots.map(({ ms, parts }, k) => {
+    const drawn = parts.map((part) => {
+      const marks = stacked(part.scene, part.motion).map(({ marks, track }) => {
+        const uses = marks
+          .map((mark) => element("use", { "xlink:href": `#${pictures.nameOf(markup(mark, palette))}` }))
+          .join("");
+        return track && uses
+          ? element("g", { class: tracks.nameOf(keyframes(track, ms, marks[0]?.at[0] ?? 0)) }, uses)
+          : uses;
+      });
+      return inPlace(part, marks.join(""));
+    });
+    const timing = {
+      class: k === shots.length - 1 ? "end" : "step",
+      style: `animation-delay:${round(k * stepMs)}ms`,
+    };
+    return element("g", { ...timing, visibility: k ? "hidden" : undefined }, drawn.join(""));
+  });
+
+  const shown = (name: string, ms: number) =>
+    `.${name}{visibility:hidden;animation-name:${name};animation-timing-function:step-end}@keyframes ${name}{0%{visibility:visible}${percent(ms)},to{visibility:hidden}}`;
+  const rules = [
+    `g,svg svg{animation-duration:${round(total)}ms;animation-iteration-count:infinite;animation-timing-function:ease-in-out;animation-delay:inherit}`,
+    shown("step", stepMs),
+    shown("end", stepMs + REST_MS),
+    ...[...tracks.names].map(
+      ([frames, name]) => `.${name}{animation-name:${name}}@keyframes ${name}{${frames}}`,
+    ),
+  ];
+  const style = element("style", {}, `@media (prefers-reduced-motion:no-preference){${rules.join("")}}`);
+  const defs = element(
+    "defs",
+    {},
+    [...pictures.names].map(([shapes, id]) => element("g", { id }, shapes)).join(""),
+  );
+  return file(film, shots[0]?.title ?? "", style + defs + groups.join(""));
+}

@@ -1,0 +1,113 @@
+// A figure without its controls, laid out as scenes in bands.
+
+import type { Frame } from "../api/types.js";
+import { drawingsOf } from "../figure/state/drawings.js";
+import { given } from "../figure/state/settings.js";
+import { type Watching, watchingOf } from "../figure/state/showing.js";
+import { type State, settingsOf } from "../figure/state/state.js";
+import { attentionOf } from "../figure/watch/attention.js";
+import { boardOf, treeOf } from "../figure/watch/facts.js";
+import { type Told, tell } from "../figure/watch/story.js";
+import { languageOf, WORDS } from "../locales/index.js";
+import type { Box } from "../scene/basics.js";
+import { boardScene } from "../scene/board/index.js";
+import { label, mark, present, type Scene } from "../scene/marks.js";
+import { naturalHeight } from "../scene/stage.js";
+import { mapScenes } from "./map.js";
+import type { Palette } from "./paint.js";
+import { captionScene, codeScene } from "./texts.js";
+
+export interface Setting {
+  /** The width of the drawings, and their height if it is not to be their natural one. */
+  width: number;
+  height?: number;
+  palette: Palette;
+  /** The caption of a formula's step. */
+  narrate?(frame: Frame, state: State): Told;
+}
+
+export interface Part {
+  x: number;
+  y: number;
+  scene: Scene;
+  /** Whether it has motion, and whether it reaches past its box. */
+  moves?: boolean;
+  clipped?: boolean;
+}
+
+export interface Sheet {
+  title: string;
+  frame: Frame;
+  /** From top to bottom. Every step of a run has the same bands and parts. */
+  bands: Part[][];
+}
+
+/** As on the screen: narrower than this, two drawings stand one above the other. */
+const NARROW = 580;
+const ABOVE_TREE = 90;
+const GAP = 15;
+
+function stage(state: State, watching: Watching, { width, height: given, palette }: Setting, rush?: number) {
+  const words = wordsOf(state);
+  const shows = drawingsOf(state, watching);
+  const height = given ?? naturalHeight(watching.row.nums.length, shows);
+  const board = (box: Box, x = 0): Part[] => {
+    const facts = boardOf(state, watching, shows, words, attentionOf(state, watching), rush);
+    return [{ x, y: 0, scene: boardScene(facts, box, words), moves: true }];
+  };
+  const tree = (box: Box, x = 0): Part[] => {
+    const { scene, above } = treeOf(state, watching, box, words, !!rush);
+    const note = mark("above", [0, 8], "index", [
+      above && label(words.drawings.callersAbove(above), 12, { kind: "from" }),
+    ]);
+    return [{ x, y: 0, scene: { ...scene, members: [...scene.members, note] }, moves: true }];
+  };
+  const map = (box: Box, x = 0): Part[] => {
+    let y = 0;
+    return mapScenes(state.look, watching, box, words, palette).map((scene) => {
+      y += scene.height;
+      return { x, y: y - scene.height, scene, clipped: true };
+    });
+  };
+  const hasBoard = [...shows].some((name) => name !== "tree" && name !== "map");
+  const isAbove = hasBoard && shows.has("tree") && !shows.has("table");
+  const abreast = present<typeof board>([
+    shows.has("tree") && tree,
+    shows.has("map") && map,
+    hasBoard && !isAbove && board,
+  ]);
+  const below = height - (isAbove ? ABOVE_TREE : 0);
+  const bands = isAbove ? [board({ width, height: ABOVE_TREE })] : [];
+  if (width < NARROW || abreast.length < 2)
+    return [...bands, ...abreast.map((draw) => draw({ width, height: below }))];
+  const [first, second] = abreast as [typeof board, typeof board];
+  const share = Math.round((width - GAP) * (shows.has("tree") ? 5 / 9 : 1 / 2));
+  const left = first({ width: share, height: below });
+  // A tree that has been opened past its pane is shown whole.
+  const x = Math.max(share, left[0]?.scene.width ?? 0) + GAP;
+  return [...bands, [...left, ...second({ width: width - GAP - share, height: below }, x)]];
+}
+
+const wordsOf = ({ attributes }: State) => WORDS[languageOf(given(attributes.lang)) ?? "en"];
+
+/** `rush` is the speed of a run that fills as a wave. */
+export function sheetOf(state: State, setting: Setting, rush?: number): Sheet {
+  const watching = watchingOf(state) as Watching;
+  const settings = settingsOf(state);
+  const words = wordsOf(state);
+  const { frame } = watching;
+  const { width } = setting;
+  const told =
+    setting.narrate?.(frame, state) ?? tell(state, watching, attentionOf(state, watching), words, !!rush);
+  const { sentence } = told;
+  const texts = present<Scene>([
+    settings.panels.has("caption") &&
+      captionScene(told, drawingsOf(state, watching).has("bench"), width, words),
+    settings.panels.has("code") && codeScene(settings, watching, width),
+  ]);
+  return {
+    frame,
+    title: typeof sentence === "string" ? sentence : Object.values(sentence).join(""),
+    bands: [...stage(state, watching, setting, rush), ...texts.map((scene) => [{ x: 0, y: 0, scene }])],
+  };
+}

@@ -1,0 +1,70 @@
+// One moment of a film as an SVG file.
+
+import { round } from "../scene/basics.js";
+import { PLAIN } from "../scene/looks.js";
+import { lineWidth, type Mark, placed, type Shape } from "../scene/marks.js";
+import { marksAt } from "../scene/phase.js";
+import type { Film, Shot } from "./film.js";
+import { hexOf, type Palette, paintOf } from "./paint.js";
+
+export const escaped = (text: string) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+export function element(tag: string, attributes: Shape["attributes"], content = "") {
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value === undefined ? "" : ` ${name}="${escaped(`${value}`)}"`,
+  );
+  return `<${tag}${written.join("")}${content ? `>${content}</${tag}>` : "/>"}`;
+}
+
+export const markup = ({ kind, shapes, at }: Mark, palette: Palette) =>
+  shapes
+    .map((shape) => {
+      const paint = shape.tag === "image" ? {} : paintOf(kind, shape, palette);
+      return element(
+        shape.tag,
+        { ...paint, ...placed(shape, at), class: undefined },
+        escaped(shape.text ?? ""),
+      );
+    })
+    .join("");
+
+/** Puts a part's marks in its place on the sheet. */
+export function inPlace({ x, y, scene, clipped }: Shot["parts"][number], marks: string) {
+  const { width, height } = scene;
+  const line = { "stroke-width": lineWidth(scene) };
+  return clipped
+    ? element("svg", { x, y, width, height, ...line }, marks)
+    : element("g", { transform: `translate(${x} ${y})`, ...line }, marks);
+}
+
+export function file({ width, height, viewBox, palette }: Film, title: string, content: string) {
+  const [x, y, across, down] = viewBox.map(round);
+  const paper = element("rect", { x, y, width: across, height: down, fill: hexOf(palette.paper) });
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    "xmlns:xlink": content.includes("xlink:") ? "http://www.w3.org/1999/xlink" : undefined,
+    width,
+    height,
+    viewBox: [x, y, across, down].join(" "),
+    role: "img",
+    fill: "none",
+    "font-family": "system-ui, sans-serif",
+    ...PLAIN.also,
+  };
+  return element("svg", root, element("title", {}, escaped(title)) + paper + content);
+}
+
+export function still(film: Film, { title, parts }: Shot, phase = 1) {
+  const drawn = parts.map((part) => {
+    const marks = marksAt(part.scene, part.motion, phase).map((mark) => {
+      const { opacity, scale, at } = mark;
+      const shapes = markup({ ...mark, at: [round(at[0]), round(at[1])] }, film.palette);
+      if (opacity === 1 && scale === 1) return shapes;
+      const transform =
+        scale === 1 ? undefined : `matrix(${scale.toFixed(3)} 0 0 1 ${round(at[0] * (1 - scale))} 0)`;
+      return element("g", { opacity: opacity.toFixed(2), transform }, shapes);
+    });
+    return inPlace(part, marks.join(""));
+  });
+  return file(film, title, drawn.join(""));
+}

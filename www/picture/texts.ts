@@ -1,0 +1,69 @@
+// A caption and a listing as scenes. On the screen they are HTML.
+
+import type { Settings } from "../figure/state/settings.js";
+import type { Watching } from "../figure/state/showing.js";
+import { litLines, type Told } from "../figure/watch/story.js";
+import { listingOf, plainText } from "../listings/index.js";
+import { num } from "../locales/format.js";
+import type { Words } from "../locales/index.js";
+import { sumOf } from "../scene/board/bench.js";
+import { label, mark, plate, present, type Scene, wrap } from "../scene/marks.js";
+
+const FONT = 15;
+const LEADING = 1.4;
+/** The width of a character of code, in em. */
+const MONO = 0.61;
+
+export function captionScene(told: Told, hasBench: boolean, width: number, words: Words): Scene {
+  const { sentence, badge, warning, aside, choice, answers } = told;
+  const { steps } = words;
+  const said = typeof sentence === "string" ? sentence : Object.values(sentence).join("");
+  const sums = choice && !hasBench ? (["left", "right"] as const) : [];
+  const paragraphs = present<[text: string, kind: string]>([
+    [badge ? `[${badge}] ${said}` : said, ""],
+    warning && [warning, "wrong"],
+    ...sums.map((side): [string, string] => [
+      `${choice && sumOf(choice, side, words)} = ${num(choice?.[side].value ?? 0)}`,
+      `term ${side}`,
+    ]),
+    answers && [
+      [steps.thisMethod, steps.perfectPlay]
+        .map((name, k) => `${name}: ${steps.leadOf(answers[k]?.margin ?? 0)}`)
+        .join(" · "),
+      "",
+    ],
+    aside && [aside, "index"],
+  ]);
+  const lines = paragraphs.flatMap(([text, kind]) =>
+    wrap(text, width / FONT).map((text) => ({ text, kind })),
+  );
+  const members = lines.map(({ text, kind }, k) =>
+    mark(`line ${k}`, [0, (k + 0.5) * FONT * LEADING], kind, [label(text, FONT, { kind: "from prose" })]),
+  );
+  return { width, height: lines.length * FONT * LEADING, font: FONT, back: [], members };
+}
+
+export function codeScene({ method, code }: Settings, watching: Watching, width: number): Scene {
+  const listing = listingOf(method, code, watching.row.nums);
+  const lit = litLines(listing, watching, watching.frame);
+  const texts = plainText(listing).split("\n");
+  const font = Math.min(
+    13,
+    (width - 16) / MONO / Math.max(...texts.slice(0, -2).map(({ length }) => length)),
+  );
+  const pitch = font * LEADING;
+  const members = listing.map((entry, k) => {
+    const text = texts[k] ?? "";
+    const indent = (text.length - text.trimStart().length) * font * MONO;
+    const room = width - 16 - indent;
+    const written = label(text.trim(), Math.min(font, room / MONO / (text.trim().length || 1)), {
+      at: [8 + indent, 0],
+      kind: "from prose",
+    });
+    return mark(`line ${k}`, [0, (k + 0.5) * pitch], "", [
+      lit.includes(entry) && plate(width, pitch, 0, "range", [width / 2, 0]),
+      text && { ...written, attributes: { ...written.attributes, "font-family": "monospace" } },
+    ]);
+  });
+  return { width, height: listing.length * pitch, font, back: [], members };
+}
