@@ -27,10 +27,13 @@ async function typeInLab(page) {
 
 async function exported(page, format) {
   await page.getByRole("button", { name: "Share" }).click();
+  // Two steps: a still, and one with its motion.
+  const from = await page.getByLabel("First step").inputValue();
+  await page.getByLabel("Last step").fill(`${+from + 1}`);
   const start = performance.now();
   await Promise.all([
     page.waitForEvent("download", { timeout: 0 }),
-    page.getByRole("button", { name: format }).click(),
+    page.getByRole("button", { name: format, exact: true }).click(),
   ]);
   return performance.now() - start;
 }
@@ -59,7 +62,7 @@ const FEATURES = [
   ["lesson: next", 4, 4, "view=lesson", (page) => press(page, [".turners .primary"], 25)],
   ["open Share", 20, 10_000, "", (page) => press(page, ["text='Share'"], 1)],
   ["export PNG", 20, 10_000, "", (page) => exported(page, "PNG")],
-  ["export GIF, 120 steps", 20, 10_000, "", (page) => exported(page, "GIF")],
+  ["export GIF, 34 frames", 20, 10_000, "", (page) => exported(page, "GIF")],
   ["zoom the map", 100, 10_000, "", (page) => press(page, ["[aria-label='Zoom in']"], 5)],
 ];
 

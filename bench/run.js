@@ -1,4 +1,4 @@
-// `npm run bench [crate] [api] [element] [canvas] [post] [page]` prints the chosen parts, or all, as Markdown.
+// `npm run bench [crate] [api] [element] [canvas] [post] [link] [page]` prints the chosen parts, or all, as Markdown.
 
 import { cpus } from "node:os";
 import { run } from "../scripts/shell.js";
@@ -20,6 +20,7 @@ const parts = {
   element: async () => (await import("./element.js")).benchElement(page, host),
   canvas: async () => (await import("./canvas.js")).benchCanvas(page, host),
   post: async () => (await import("./post.js")).benchPost(page, host),
+  link: async () => (await import("./first-picture.js")).benchFirstPicture(page, host),
   page: async () => (await import("./page.js")).benchPage(page, host),
   crate: async () => (await import("./native.js")).benchCrate(),
 };

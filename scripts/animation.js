@@ -1,19 +1,10 @@
-// Makes the README's animation with the page's own GIF export.
+// Makes the README's animation.
 
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root, run } from "./shell.js";
 
 run(process.execPath, ["scripts/build.js"]);
-const browser = await (await import("./browser.js")).launchChromium();
-const page = await browser.newPage();
-await page.goto(
-  `${pathToFileURL(join(root, "dist/index.html"))}#nums=3,9,1,2,7,4&from=7&to=28&speed=0.7&lang=en`,
-);
-await page.getByRole("button", { name: "Share" }).click();
-const [gif] = await Promise.all([
-  page.waitForEvent("download"),
-  page.getByRole("button", { name: "GIF" }).click(),
-]);
-await gif.saveAs(join(root, "docs/animation.gif"));
-await browser.close();
+const { animation } = await import(pathToFileURL(join(root, "dist/picture.js")).href);
+writeFileSync(join(root, "docs/animation.svg"), animation({ nums: [3, 9, 1, 2, 7, 4], from: 7, speed: 0.5 }));

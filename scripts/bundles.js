@@ -5,6 +5,7 @@ import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { FLOOR } from "./floor.js";
 import { listings } from "./listings.js";
+import { palette } from "./palette.js";
 import { root } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
@@ -73,7 +74,7 @@ const embedSource = (embed) => ({
 /** @type {(embed: () => string | Promise<string>) => import("vite").InlineConfig} */
 export const pageConfig = (embed) => ({
   ...common,
-  plugins: [listings(), embedSource(embed), viteSingleFile()],
+  plugins: [listings(), palette(), embedSource(embed), viteSingleFile()],
   // So that the dev server too rewrites light-dark().
   css: { transformer: "lightningcss" },
   build: { target, emptyOutDir: false, modulePreload: false },
@@ -84,7 +85,7 @@ export const bundlePage = (/** @type {string} */ embed) => build(pageConfig(() =
 export const bundleModules = () =>
   build({
     ...common,
-    plugins: [listings()],
+    plugins: [listings(), palette()],
     build: {
       target,
       emptyOutDir: false,

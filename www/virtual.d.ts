@@ -9,3 +9,8 @@ declare module "virtual:embed" {
   const script: string;
   export default script;
 }
+
+declare module "virtual:palette" {
+  const palettes: Record<"light" | "dark", import("./scene/looks.js").Palette>;
+  export default palettes;
+}

@@ -1,6 +1,6 @@
 import { blocksOf } from "../support/docs.js";
 import { METHODS } from "../support/rows.js";
-import { button, expect, property, test } from "./fixtures.js";
+import { button, expect, property, settled, test } from "./fixtures.js";
 
 const set = (figure, attributes) =>
   figure.evaluate((element, attributes) => {
@@ -118,6 +118,8 @@ test.describe("with scripts off", () => {
 
 test("the example post has four working figures", async ({ page }) => {
   await page.goto(new URL("../../examples/post.html", import.meta.url).href);
+  await expect(page.locator("predict-the-winner")).toHaveCount(4);
+  await settled(page);
   await expect(page.locator(".drawing")).toHaveCount(4);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -1,7 +1,15 @@
 // The package, the crate and the embedding page's recipes, installed and built outside the checkout.
 
 import { execSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -18,6 +26,8 @@ const FILES = {
     '{ "compilerOptions": { "strict": true, "noEmit": true, "module": "nodenext", "target": "es2022", "types": [] } }',
   "server.js": `import "predict-the-winner/element";
     import { solve, trace } from "predict-the-winner";
+    import { picture } from "predict-the-winner/picture";
+    picture({ nums: [1, 5, 2] });
     console.log(JSON.stringify([solve([1, 5, 2]).margin, trace([1, 5, 2]).frame(4).write.value]));`,
 
   "plain/index.html":
@@ -39,6 +49,10 @@ const FILES = {
 
   "blog/eleventy.config.mjs": recipe("js eleventy"),
   "blog/index.md": `# A post\n\n${recipe("html")}`,
+
+  "hexo/package.json": '{ "hexo": { "version": "7.3.0" }, "dependencies": { "hexo-renderer-marked": "*" } }',
+  "hexo/_config.yml": `${recipe("yaml hexo")}theme: false`,
+  "hexo/source/index.md": `---\nlayout: false\n---\n${recipe("html")}`,
 };
 
 const sh = (command, cwd, env) =>
@@ -87,7 +101,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
         mkdirSync(dirname(join(app, name)), { recursive: true });
         writeFileSync(join(app, name), text);
       }
-      const others = "react@19.3.1 react-dom@19.3.1 @11ty/eleventy@3.1.8";
+      const others =
+        "react@19.3.1 react-dom@19.3.1 @11ty/eleventy@3.1.8 hexo@7.3.0 hexo-renderer-marked@6.3.0";
       sh(`npm install --prefer-offline "${source(app)}" ${others}`, app, CARGO_CACHE);
     });
 
@@ -103,7 +118,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     test("it renders in a Vite app", async ({ page, figure }) => {
       await build({ root: join(app, "plain"), logLevel: "error" });
       await serve(page, "plain");
-      await expect(figure.locator(".sum")).toHaveText(["5 − 8 = −3", "8 − 5 = 3"]);
+      await expect(figure.locator(".sum.chosen")).toHaveAccessibleName("take right: 8 − 5 = 3, kept");
     });
 
     test("the React recipe plays", async ({ page, figure }) => {
@@ -111,6 +126,18 @@ for (const [name, source] of Object.entries(SOURCES)) {
       await serve(page, "react");
       await button(figure, "Play").click();
       await expect(page.locator("#root > p")).toHaveText(/Step (8|9|1\d)/);
+    });
+
+    test("the Hexo recipe steps", async ({ page, figure }) => {
+      copyFileSync(
+        join(app, "node_modules/predict-the-winner/dist/embed.js"),
+        join(app, "hexo/source/embed.js"),
+      );
+      symlinkSync(join(app, "node_modules"), join(app, "hexo/node_modules"), "junction");
+      sh("npx hexo generate", join(app, "hexo"));
+      await serve(page, "hexo", "public");
+      await button(figure, "Next step").click();
+      await expectStep(figure, 9);
     });
 
     test("the Eleventy recipe steps", async ({ page, figure }) => {

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
 import { dist, post } from "../support/host.js";
 import { randomRow } from "../support/rows.js";
 import { button, expect, property, test } from "./fixtures.js";
@@ -85,35 +86,84 @@ test("a step is exported as an SVG that stands alone, and as a PNG", async ({ pa
   await expect(page.locator("svg > title")).toHaveText(/On 5, 233, taking from the right is best/);
 });
 
-test("steps are exported as a looping GIF, within a limit, and it can be cancelled", async ({
+test("steps are exported as a looping GIF with its motion, within a limit, and it can be cancelled", async ({
   page,
   host,
 }) => {
   const { dialog, save } = await share(
     page,
     (hash) => page.goto(`${host.origin}/index.html#${hash}`),
-    `nums=${randomRow(20, 9)}`,
+    `nums=${randomRow(30, 9)}`,
   );
-  await dialog.getByLabel("Last step").fill("200");
+  await dialog.getByLabel("Last step").fill("400");
   await expect(button(dialog, "GIF")).toBeDisabled();
-  await expect(dialog.locator(".problem")).toContainText("up to 120 steps");
-  await dialog.getByLabel("Last step").fill("140");
-  await button(dialog, "GIF").click();
-  await expect(dialog.getByRole("progressbar")).toBeVisible();
+  await expect(dialog.locator(".problem")).toContainText("up to 300 steps");
+  await dialog.getByLabel("Last step").fill("90");
+  await button(dialog, "GIF").dblclick({ force: true });
+  await expect.poll(() => dialog.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await button(dialog, "Cancel").click();
-  await expect(page.locator("progress, .studio")).toHaveCount(0);
+  await expect(page.locator("progress")).toHaveCount(0);
 
-  await dialog.getByLabel("Last step").fill("24");
+  await dialog.getByLabel("Last step").fill("32");
   const decoded = await page.evaluate(
     async (bytes) => {
-      const { tracks } = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
-      await tracks.ready;
-      return [tracks.selectedTrack.frameCount, `${tracks.selectedTrack.repetitionCount}`];
+      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
+      await decoder.tracks.ready;
+      const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
+      let ms = 0;
+      for (let frameIndex = 0; frameIndex < frameCount; frameIndex++)
+        ms += (await decoder.decode({ frameIndex })).image.duration / 1000;
+      return [frameCount, `${repetitionCount}`, ms];
     },
     [...readFileSync(await save("GIF"))],
   );
-  expect(decoded).toEqual([4, "Infinity"]);
+  // Two steps of 2.5 s, the second with 32 frames of motion, and a rest of 2 s.
+  expect(decoded).toEqual([34, "Infinity", 7000]);
 });
+
+test("an export is what the preview shows, in the chosen size and theme", async ({ page, open }) => {
+  const { dialog, save } = await share(page, open, "nums=5,200,1,3,6&method=recursion&step=99");
+  await dialog.getByLabel("Theme").selectOption("dark");
+  await dialog.getByLabel("Size").selectOption("16:9");
+  await expect(dialog.locator(".figure.dark")).toBeVisible();
+  const svg = readFileSync(await save("SVG"), "utf8");
+  expect(svg).toMatch(/^<svg[^>]* width="1280" height="720".*?<rect[^>]*fill="#15181d"/);
+  expect(svg.match(/>[-\d, ]+ <\/text>/g)).toHaveLength(31);
+  await dialog.getByLabel("First step").fill("0");
+  await dialog.getByLabel("Last step").fill("2");
+  expect(Object.keys(unzipSync(readFileSync(await save("Zip of PNGs"))))).toEqual([
+    "step-001.png",
+    "step-002.png",
+    "step-003.png",
+  ]);
+  await dialog.getByRole("checkbox", { name: "Play by itself" }).check();
+  await dialog.locator(".figure").scrollIntoViewIfNeeded();
+  await expect(button(dialog, "Pause")).toBeVisible();
+});
+
+for (const panels of [
+  "coins,table,array,caption,controls",
+  "coins,table,array,caption,controls,code",
+  "array,caption",
+]) {
+  test(`with ${panels}, the snippet's picture is there first, and nothing moves when the figure comes`, async ({
+    page,
+    open,
+    host,
+  }) => {
+    const { dialog, text } = await share(page, open, `nums=3,9,1,2,7,4&method=rolling&panels=${panels}`);
+    const snippet = await text("Script snippet");
+    await dialog.getByRole("checkbox", { name: "Picture before the script" }).uncheck();
+    expect(await text("Script snippet")).not.toContain("<svg");
+    const tops = [];
+    for (const body of [snippet.replace(/<script.*/, ""), snippet]) {
+      await page.goto(host.add(post(`<div style="width: 680px">${body}</div><p id="after">Text</p>`, "")));
+      await expect(page.getByText("dp[4][5]").filter({ visible: true }).first()).toBeVisible();
+      tops.push((await page.locator("#after").boundingBox()).y);
+    }
+    expect(Math.abs(tops[1] - tops[0])).toBeLessThanOrEqual(1);
+  });
+}
 
 test("the table is exported as text", async ({ page, open }) => {
   const { save } = await share(page, open, "nums=1,5,2&method=recursion");
@@ -121,7 +171,7 @@ test("the table is exported as text", async ({ page, open }) => {
   expect(await text("CSV")).toBe("i / j,0,1,2\r\n0,1,4,-2\r\n1,,5,3\r\n2,,,2\r\n");
   expect(await text("Markdown")).toContain("| --: | --: | --: | --: |\n| 0 | 1 | 4 | -2 |\n| 1 |  | 5 | 3 |");
   expect(await text("LaTeX")).toMatch(
-    /^\\begin\{tabular\}\{r\|rrr\}\n.*\n\\hline\n\$0\$ & \$1\$ & \$4\$ & \$-2\$ \\\\\n/,
+    /^% Put this inside a document.*\n\\begin\{tabular\}\{r\|rrr\}\n.*\n\\hline\n\$0\$ & \$1\$ & \$4\$ & \$-2\$ \\\\\n/,
   );
 });
 
@@ -131,6 +181,6 @@ test("a snippet has the settings that are in effect, and nothing that was refuse
 }) => {
   const { text } = await share(page, open, 'method=Rolling&autoplay&loop&speed=0.001&code="><script>');
   expect(await text("Script snippet")).toContain(
-    '<predict-the-winner nums="1,5,233,7" method="rolling" step="5" lang="en" speed="0.001" autoplay loop>',
+    '<predict-the-winner nums="1,5,233,7" method="rolling" step="5" lang="en" speed="0.001" autoplay loop panels="coins table array caption controls code" code="python">',
   );
 });

@@ -8,6 +8,9 @@ import { dist } from "../support/host.js";
 const HARMLESS = {
   "scrollbar-width": "a scroll bar keeps its usual width",
   ":-webkit-scrollbar": "it stands in for scrollbar-width",
+  ":-webkit-slider-thumb": "Firefox has a rule of its own",
+  ":-moz-range-thumb": "the others have a rule of their own",
+  ".tag": "it is a shape's own field",
   "font-family: ui-monospace": "other fonts follow it",
   "forced-color-adjust": "Safari forces no colours",
   "@page": "Safari prints with its own margins",

@@ -52,7 +52,7 @@ test("no import leads back to where it started, and every file is used", () => {
     for (const other of importsOf(file)) visit(other, [...way, file]);
     reached.add(file);
   };
-  for (const entry of ["api/index.ts", "embed.ts", "page/main.ts"]) {
+  for (const entry of ["api/index.ts", "picture/index.ts", "embed.ts", "page/main.ts"]) {
     assert.ok(files.includes(entry), entry);
     visit(entry, []);
   }

@@ -22,6 +22,7 @@ async function withPuppeteer(options) {
     goto: (url) => page.goto(url),
     evaluate: (action, ...args) => page.evaluate(action, ...args),
     screenshot: () => page.screenshot(),
+    pdf: () => page.pdf({ printBackground: true }),
     close: () => browser.close(),
   };
 }

@@ -1,13 +1,14 @@
 // Steps of a run, ready to be written at any moment of their motion.
 
+import palettes from "virtual:palette";
 import type { Frame } from "../api/types.js";
 import { type State, settingsOf } from "../figure/state/state.js";
 import { update } from "../figure/state/update.js";
 import type { Told } from "../figure/watch/story.js";
 import { stepTimeline, WAVE_SPEED } from "../scene/beats.js";
+import type { Palette } from "../scene/looks.js";
 import { type Motion, stepMotion } from "../scene/motion.js";
 import { crop, MARGIN } from "./crop.js";
-import { type Palette, paletteOf } from "./paint.js";
 import { type Part, sheetOf } from "./sheet.js";
 
 /** The width of a blog's column. A wider picture is the same one, enlarged. */
@@ -48,7 +49,7 @@ export function filmOf(
   speed?: number,
 ): Film {
   const { theme, panels } = settingsOf(state);
-  const palette = paletteOf(theme === "dark");
+  const palette = theme === "dark" ? palettes.dark : palettes.light;
   const laidOut = height ? SLIDE : Math.min(width, COLUMN);
   const room =
     height && (laidOut * height) / width - 2 * MARGIN - (panels.has("caption") ? ROOM_FOR_CAPTION : 0);

@@ -7,8 +7,8 @@ import { heatOf, mapView, overlaid } from "../figure/watch/map-facts.js";
 import { overlay } from "../figure/watch/map-overlay.js";
 import type { Words } from "../locales/index.js";
 import type { Box } from "../scene/basics.js";
+import type { Palette } from "../scene/looks.js";
 import { label, mark, plate, type Scene, type Shape } from "../scene/marks.js";
-import type { Palette } from "./paint.js";
 
 /** The answer over the map, and the key under it. */
 const LINE = 22;

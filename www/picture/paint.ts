@@ -1,28 +1,7 @@
 // A mark's look as plain attributes, since most programs that open an SVG know no CSS variables.
 
-import {
-  type Colour,
-  LOOKS,
-  type Look,
-  PLAIN,
-  THEME_COLOURS,
-  type ThemeColour,
-  WASH,
-} from "../scene/looks.js";
+import { type Colour, LOOKS, type Look, type Palette, PLAIN, WASH } from "../scene/looks.js";
 import type { Shape } from "../scene/marks.js";
-import theme from "../views/styles/theme.css?raw";
-
-export type Palette = Record<ThemeColour, number>;
-
-/** The theme's colours, as `0xrrggbb`. */
-export function paletteOf(dark: boolean) {
-  const colourOf = (name: string) => {
-    const hex =
-      theme.match(new RegExp(`--${name}: [^;]*light-dark\\(#(\\w+), #(\\w+)`))?.[dark ? 2 : 1] ?? "";
-    return Number.parseInt(hex.length === 3 ? hex.replace(/./g, "$&$&") : hex, 16);
-  };
-  return Object.fromEntries(THEME_COLOURS.map((name) => [name, colourOf(name)])) as Palette;
-}
 
 export const hexOf = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
 

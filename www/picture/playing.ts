@@ -42,12 +42,11 @@ export function playing(film: Film, speed: number) {
       ];
       return `{opacity:${opacity}${moves ? `;transform:matrix(${matrix})` : ""}}`;
     });
-    // Two poses at one phase are a cut, and CSS would keep only the second.
-    const times = track.map(({ phase }, k) =>
-      k === track.length - 1
-        ? "to"
-        : percent(phase * ms - Number(phase > 0 && phase === track[k + 1]?.phase) * total * 1e-5),
-    );
+    // Poses at one phase are a cut, and CSS would keep only the last of them.
+    const times = track.map(({ phase }, k) => {
+      const later = track.slice(k + 1).filter((pose) => pose.phase - phase < 1e-9).length;
+      return k === track.length - 1 ? "to" : percent(Math.max(0, phase * ms - later * total * 2e-5));
+    });
     return looks.map((look, k) => times[k] + (look === looks[k + 1] ? "," : look)).join("");
   };
 

@@ -11,10 +11,10 @@ import { type Told, tell } from "../figure/watch/story.js";
 import { languageOf, WORDS } from "../locales/index.js";
 import type { Box } from "../scene/basics.js";
 import { boardScene } from "../scene/board/index.js";
+import type { Palette } from "../scene/looks.js";
 import { label, mark, present, type Scene } from "../scene/marks.js";
 import { naturalHeight } from "../scene/stage.js";
 import { mapScenes } from "./map.js";
-import type { Palette } from "./paint.js";
 import { captionScene, codeScene } from "./texts.js";
 
 export interface Setting {

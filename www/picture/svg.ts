@@ -1,11 +1,11 @@
 // One moment of a film as an SVG file.
 
 import { round } from "../scene/basics.js";
-import { PLAIN } from "../scene/looks.js";
+import { type Palette, PLAIN } from "../scene/looks.js";
 import { lineWidth, type Mark, placed, type Shape } from "../scene/marks.js";
 import { marksAt } from "../scene/phase.js";
 import type { Film, Shot } from "./film.js";
-import { hexOf, type Palette, paintOf } from "./paint.js";
+import { hexOf, paintOf } from "./paint.js";
 
 export const escaped = (text: string) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 

@@ -1,12 +1,14 @@
 // How each kind of mark looks. The screen's style sheet and an exported picture are both made from this.
 
+import type { Player, Side } from "../api/types.js";
+
 /** A colour of the theme; or that of the mark's move or player, in full or as a `wash`. */
 export type Colour = ThemeColour | "own" | "wash" | "none";
-export type ThemeColour = (typeof THEME_COLOURS)[number];
-export const THEME_COLOURS = [
-  ...(["paper", "ink", "muted", "line", "tint", "shade", "glow", "lit"] as const),
-  ...(["left", "right", "first", "second", "wrong"] as const),
-];
+type ThemeColour =
+  "paper" | "ink" | "muted" | "line" | "tint" | "shade" | "glow" | "lit" | Side | Player | "wrong";
+
+/** Each colour as `0xrrggbb`. */
+export type Palette = Record<ThemeColour, number>;
 
 /** The share of a colour in its wash. */
 export const WASH = 0.14;

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { Answer, Choice, Outcome, Side } from "../api/types.js";
 import { num, OPERATORS, term } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
@@ -54,6 +55,9 @@ const clauses = (sentence: Sentence, side?: Side) =>
     ? sentence
     : html`<span data-beat="look">${sentence.look}</span><b class=${side ?? ""} data-beat="keep">${sentence.keep}</b><span data-beat="write">${sentence.write}</span>`;
 
+/** A page translator replaces text nodes, so new words must come in new ones. */
+const afresh = (words: unknown, view: unknown) => keyed(JSON.stringify(words), view);
+
 export const caption = ({
   sentence,
   side,
@@ -67,8 +71,11 @@ export const caption = ({
   footer,
 }: Caption) =>
   html`<div class="caption" part="caption">
-    <p class="sentence" aria-live=${quiet ? "off" : "polite"} aria-atomic="true">${badge ? html`<mark>${badge}</mark> ` : nothing}${clauses(sentence, side)}${warning ? html` <span class="warning" data-beat="write">${warning}</span>` : nothing}${hint ? html` <span class="hint">${hint}</span>` : nothing}</p>
+    <p class="sentence" translate="yes" aria-live=${quiet ? "off" : "polite"} aria-atomic="true">${afresh(
+      [sentence, badge, warning, hint],
+      html`${badge ? html`<mark>${badge}</mark> ` : nothing}${clauses(sentence, side)}${warning ? html` <span class="warning" data-beat="write">${warning}</span>` : nothing}${hint ? html` <span class="hint">${hint}</span>` : nothing}`,
+    )}</p>
     ${detail}
-    <p class="aside" data-beat="push">${aside} ${action}</p>
+    <p class="aside" data-beat="push">${afresh(aside, html`<span translate="yes">${aside}</span>`)} ${action}</p>
     ${footer}
   </div>`;

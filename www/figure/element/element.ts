@@ -9,6 +9,7 @@ import { followQuestion } from "../practice/view.js";
 import { rowOf } from "../row/entry.js";
 import { type ReadLarge, RowReader } from "../row/reader.js";
 import type { Context } from "../state/context.js";
+import { linkActions, type Params } from "../state/link.js";
 import { given, type Mode, type Theme } from "../state/settings.js";
 import { releaseRun, showingOf, watchingOf } from "../state/showing.js";
 import { type Action, type State, settingsOf, WAITING } from "../state/state.js";
@@ -19,6 +20,7 @@ import { finishWatchView } from "../watch/view.js";
 import { Clock } from "./clock.js";
 import { actionOfKey } from "./keys.js";
 import { CONVERTERS, copied, PROPERTIES, type Property } from "./properties.js";
+import { Remote } from "./remote.js";
 import { shell } from "./shell.js";
 import { Surroundings } from "./surroundings.js";
 import { Visibility } from "./visibility.js";
@@ -105,9 +107,12 @@ export class PredictTheWinner extends LitElement {
     super();
     this.#owner = owner;
     this.#reader = new RowReader(this.#dispatch, owner.readLarge);
+    new Remote(this, { follow: (params) => this.#follow(params), click: (by) => this.#click(by) });
     this.addEventListener("keydown", (event) => {
       const action = actionOfKey(event, showingOf(this.#state), this.playing);
-      if (!action) return;
+      // At either end of a clicker's run, the key is the host's.
+      if (!action || (action.type === "step" && settingsOf(this.#state).clicker && !this.#canStep(action.by)))
+        return;
       event.preventDefault();
       event.stopPropagation();
       this.#dispatch(action);
@@ -175,6 +180,22 @@ export class PredictTheWinner extends LitElement {
     if (!isRepeat) this.#dispatch({ type: "set", attributes: { [name]: copied(value) } });
     // A script that moves a figure hears of it, wherever the figure is.
     if ((name === "step" || name === "cell") && this.hasUpdated) this.#start();
+  }
+
+  #follow(params: Params) {
+    this.#start();
+    for (const action of linkActions(params)) this.#dispatch(action);
+  }
+
+  #canStep(by: number) {
+    const watching = watchingOf(this.#state);
+    return !!watching && watching.step !== (by > 0 ? watching.last : watching.first);
+  }
+
+  #click(by: number) {
+    const steps = settingsOf(this.#owner.state).clicker && this.#visibility.inView && this.#canStep(by);
+    if (steps) this.#command({ type: "step", by });
+    return steps;
   }
 
   #command(action: Action) {

@@ -3,7 +3,7 @@ import type { Showing } from "../state/showing.js";
 import type { Action } from "../state/state.js";
 import { watchKey } from "../watch/view.js";
 
-const FIELD = "textarea, select, input:not([type=range])";
+export const FIELD = "textarea, select, input:not([type=range])";
 
 /**
  * A menu keeps the focus after a choice, and the keys that step would then change that choice. They
@@ -12,13 +12,24 @@ const FIELD = "textarea, select, input:not([type=range])";
 export const passesMenu = ({ key, altKey, metaKey }: KeyboardEvent, target: Element) =>
   target.matches("select") && /^(ArrowLeft|ArrowRight|Home|End|Page)/.test(key) && !altKey && !metaKey;
 
-/** What is typed in a field is the figure's own: the host's shortcuts must not see it. */
+const presses = ({ key }: KeyboardEvent, target: Element) =>
+  target.matches("button, a") && (key === " " || key === "Enter");
+
+/** What is typed in a field, or presses a button, is the figure's own: the host's shortcuts must not see it. */
 export function keepTyping(event: KeyboardEvent) {
   const target = event.target as Element;
   const { key } = event;
   const isShared = key === "Tab" || key === "Escape" || key?.startsWith("Page") || passesMenu(event, target);
-  if (target.matches(FIELD) && !isShared) event.stopPropagation();
+  if ((target.matches(FIELD) && !isShared) || presses(event, target)) event.stopPropagation();
 }
+
+/** A finger on something that is dragged is no swipe to the next slide. */
+export const keepDragging = {
+  passive: true,
+  handleEvent(event: Event) {
+    if ((event.target as Element).closest("input, .map, .scroller")) event.stopPropagation();
+  },
+};
 
 /** What a key means to the figure, unless the focused control or the browser has a use for it. */
 export function actionOfKey(
@@ -27,9 +38,8 @@ export function actionOfKey(
   playing: boolean,
 ): Action | undefined {
   const target = event.composedPath()[0] as Element;
-  const presses = target.matches("button, a") && (event.key === " " || event.key === "Enter");
   if (passesMenu(event, target)) event.preventDefault();
-  else if (target.matches(FIELD) || presses) return undefined;
+  else if (target.matches(FIELD) || presses(event, target)) return undefined;
   if (event.altKey || event.ctrlKey || event.metaKey) return undefined;
   if (showing?.kind === "watch") return watchKey(event, playing);
   return showing?.kind === "play" ? playKey(event) : undefined;

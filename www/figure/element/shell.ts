@@ -13,7 +13,7 @@ import { readSettings } from "../state/settings.js";
 import { isOriginal, showingOf, wrongCell } from "../state/showing.js";
 import { wrongWork } from "../state/work.js";
 import { watchView } from "../watch/view.js";
-import { keepTyping } from "./keys.js";
+import { keepDragging, keepTyping } from "./keys.js";
 import { placeholder } from "./placeholder.js";
 
 /** A click on a drawing gives the keys to an open question or to the figure, not to the drawing's own cursor. */
@@ -53,7 +53,7 @@ function problemOf({ state, words }: Context) {
 
 function head(context: Context) {
   const { state, settings, words, dispatch } = context;
-  if (state.core === "missing") return problemLine(words.problems.noWasm);
+  if (state.core === "missing") return html`${problemLine(words.problems.noWasm)}<slot></slot>`;
   const { editable } = settings;
   const hasStrayed = !editable && state.core === "ready" && !isOriginal(state);
   return html`${editable ? rowField(state.entry, dispatch, words, html`<slot name="tools"></slot>`) : nothing}
@@ -68,7 +68,8 @@ export function shell(context: Context, isSeen: boolean) {
   const asks = settings.editable && !state.attributes.formula;
   return html`<div class="frame"><div class=${classes("figure themed", dark && "dark", settings.editable && "editable", !state.attributes.formula && captionKind(settings))} part="figure" role="group" tabindex="0"
     lang=${words === WORDS.zh ? "zh-Hans" : "en"} aria-label=${words.controls.figure}
-    @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping} @mousedown=${claimKeys}>
+    @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping} @mousedown=${claimKeys}
+    @pointerdown=${keepDragging} @pointermove=${keepDragging} @touchstart=${keepDragging} @touchmove=${keepDragging} translate="no">
     <div class=${classes("head", asks && "asking")}>
       ${asks ? html`<p class="question" part="question">${words.editor.question}</p>` : nothing}
       <div class="entry">${head(context)}</div>

@@ -23,7 +23,12 @@ export class Surroundings implements ReactiveController {
     }
     const scheme = windowOf(this.#host).matchMedia("(prefers-color-scheme: dark)");
     scheme.addEventListener("change", this.#look);
+    // While the host's colour is in transition, it is still the old one.
+    const { ownerDocument } = this.#host;
+    const settle = ({ propertyName }: TransitionEvent) => propertyName === "color" && this.#look();
+    ownerDocument.addEventListener("transitionend", settle, true);
     this.#stop = () => {
+      ownerDocument.removeEventListener("transitionend", settle, true);
       changes.disconnect();
       scheme.removeEventListener("change", this.#look);
     };

@@ -1,6 +1,7 @@
 import { aboutMethod, methodInfo } from "../../api/catalogue.js";
 import type { Method, View } from "../../api/types.js";
 import type { Drawing } from "../../scene/board/facts.js";
+import { naturalHeight } from "../../scene/stage.js";
 import type { Settings } from "./settings.js";
 import type { Watching } from "./showing.js";
 import { type State, settingsOf } from "./state.js";
@@ -39,4 +40,18 @@ export function captionKind({ mode, method, panels }: Settings) {
   if (mode !== "watch" || !(views.includes("stack") || watchDrawings(views, panels, 0).has("bench")))
     return undefined;
   return sound ? "brief" : mistake && "flawed";
+}
+
+/** The height in pixels that the style sheets give a figure in a blog's column, for what must be sized before it is drawn. */
+export function heightInColumn(settings: Settings, n: number) {
+  const { mode, method, panels } = settings;
+  if (mode !== "watch") return 560;
+  const shows = watchDrawings(aboutMethod(method).views, panels, n);
+  const parts = [
+    shows.size && Math.min(490, Math.round(naturalHeight(n, shows))),
+    panels.has("caption") && (captionKind(settings) ? 84 : 129),
+    panels.has("controls") && 56.5,
+    panels.has("code") && 345.5,
+  ].filter((height) => !!height);
+  return Math.round(parts.reduce((sum: number, height) => sum + Number(height) + 4.5, 4.5));
 }

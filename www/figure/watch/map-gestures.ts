@@ -14,8 +14,11 @@ const scrolls = (node: EventTarget) =>
 const apart = ([x, y]: Point, [otherX, otherY]: Point) => Math.hypot(x - otherX, y - otherY) || 1;
 
 function pointOf({ clientX, clientY, currentTarget }: MouseEvent): Point {
-  const { left, top } = (currentTarget as Element).getBoundingClientRect();
-  return [clientX - left, clientY - top];
+  const map = currentTarget as HTMLElement;
+  const { left, top, width } = map.getBoundingClientRect();
+  // A slide is scaled to its screen.
+  const scale = width / map.offsetWidth;
+  return [(clientX - left) / scale, (clientY - top) / scale];
 }
 
 /** The fingers that are on a map, and how far they have dragged. */

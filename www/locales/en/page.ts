@@ -132,8 +132,15 @@ export const page = {
     from: "First step",
     to: "Last step",
     cancel: "Cancel",
-    gifLimit: (steps: number, width: number, last: number) =>
-      `A GIF is ${width} px wide and takes up to ${steps} steps, between 0 and ${many(last)}.`,
+    stepLimit: (steps: number, last: number) =>
+      `A file takes up to ${steps} steps, between 0 and ${many(last)}.`,
+    size: "Size",
+    movingSvg: "Moving SVG",
+    slides: "Zip of PNGs",
+    making: "Making the file",
+    fallback: "Picture before the script",
+    theme: "Theme",
+    themes: { auto: "Reader’s colours", light: "Light", dark: "Dark" },
     table: "The finished table",
     noTable: "This method works out no table.",
     tableTitles: {

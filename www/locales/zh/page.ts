@@ -126,8 +126,14 @@ export const page: typeof en.page = {
     from: "起始步",
     to: "结束步",
     cancel: "取消",
-    gifLimit: (steps, width, last) =>
-      `GIF 宽 ${width} 像素，最多 ${steps} 步，步数在 0 到 ${many(last)} 之间。`,
+    stepLimit: (steps, last) => `一个文件最多 ${steps} 步，步数在 0 到 ${many(last)} 之间。`,
+    size: "尺寸",
+    movingSvg: "SVG 动图",
+    slides: "PNG 压缩包",
+    making: "正在生成文件",
+    fallback: "脚本加载前先显示图片",
+    theme: "配色",
+    themes: { auto: "跟随读者", light: "浅色", dark: "深色" },
     table: "填完的表",
     noTable: "这个方法不填表。",
     tableTitles: {

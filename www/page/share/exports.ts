@@ -1,15 +1,29 @@
 import { html, nothing } from "lit";
-import type { PredictTheWinner } from "../../element.js";
 import { type Watching, watchingOf } from "../../figure/state/showing.js";
 import { type State, settingsOf } from "../../figure/state/state.js";
 import { speedOf } from "../../figure/watch/playback.js";
+import { COLUMN, type Film, type Format, MOST_STEPS, type Shot } from "../../picture/film.js";
+import { playing } from "../../picture/playing.js";
+import { still } from "../../picture/svg.js";
+import { sequence } from "../../scene/basics.js";
+import { menu } from "../../views/widgets.js";
 import { PAGE_WORDS, type PageWords } from "../common/words.js";
-import { inStudio, MOST_GIF_STEPS, PICTURE_WIDTH, toGif, toPng, toSvg } from "./pictures.js";
+import { toGif, toPng, toZip, type Watcher } from "./pictures.js";
 import { LONGEST_TABLE, TABLE_FORMATS, tableRows } from "./table-text.js";
 
+const SIZES = {
+  "360 px": { width: 360 },
+  "680 px": { width: COLUMN },
+  "1280 px": { width: 1280 },
+  "16:9": { width: 1280, height: 720 },
+} satisfies Record<string, Format>;
+
+/** A longer run is offered from the step that is showing. */
+const USUAL_STEPS = 40;
+
 interface Dialog {
-  /** A copy of the preview to draw from. */
-  model(): PredictTheWinner;
+  /** These steps of the preview. */
+  film(steps: number[], format: Format, speed?: number): Film;
   save(name: string, content: string | Blob): void;
   redraw(): void;
 }
@@ -17,40 +31,44 @@ interface Dialog {
 const nameOf = (state: State, ending: string) =>
   `predict-the-winner-${state.attributes.formula ? "lab" : settingsOf(state).method}.${ending}`;
 
+const svgFile = (text: string) => new Blob([text], { type: "image/svg+xml" });
+
 /** The part of the share dialog that makes files for places where scripts are not allowed. */
 export class Exports {
   readonly #dialog: Dialog;
+  #size: keyof typeof SIZES = "680 px";
   #steps: { from: number; to: number };
-  #filming?: { done: number; abort: AbortController };
+  #making?: { done: number; abort: AbortController };
 
   constructor(state: State, dialog: Dialog) {
     this.#dialog = dialog;
     const { first = 0, last = 0, step = 0 } = watchingOf(state) ?? {};
-    const from = first || last < MOST_GIF_STEPS ? first : step;
-    this.#steps = { from, to: Math.min(last, from + MOST_GIF_STEPS - 1) };
+    const from = first || last < USUAL_STEPS ? first : step;
+    this.#steps = { from, to: Math.min(last, from + USUAL_STEPS - 1) };
   }
 
   cancel() {
-    this.#filming?.abort.abort();
+    this.#making?.abort.abort();
   }
 
-  async #film(state: State, watching: Watching) {
-    const { model, save, redraw } = this.#dialog;
-    const filming = { done: 0, abort: new AbortController() };
-    const { signal } = filming.abort;
+  async #make(name: string, make: (watcher: Watcher) => Promise<Blob>) {
+    if (this.#making) return;
+    const { save, redraw } = this.#dialog;
+    const making = { done: 0, abort: new AbortController() };
+    const { signal } = making.abort;
     const progress = (done: number) => {
-      filming.done = done;
-      redraw();
+      const shows = !done || Math.floor(done * 50) > Math.floor(making.done * 50);
+      making.done = done;
+      if (shows) redraw();
     };
-    this.#filming = filming;
+    this.#making = making;
     progress(0);
     try {
-      const options = { ...this.#steps, speed: speedOf(state, watching), signal, progress };
-      save(nameOf(state, "gif"), await inStudio(model(), (figure) => toGif(figure, options)));
+      save(name, await make({ signal, progress }));
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
-      this.#filming = undefined;
+      this.#making = undefined;
       redraw();
     }
   }
@@ -71,30 +89,50 @@ export class Exports {
     const watching = watchingOf(state);
     if (!watching) return nothing;
     const { share } = words;
-    const { model, save, redraw } = this.#dialog;
+    const { film, redraw } = this.#dialog;
     const { stepCount } = watching.run;
     const { from, to } = this.#steps;
-    const filming = this.#filming;
+    const making = this.#making;
+    const speed = speedOf(state, watching);
     const fits =
       [from, to].every(Number.isInteger) &&
       from >= 0 &&
       from <= to &&
-      to < Math.min(stepCount, from + MOST_GIF_STEPS);
-    const picture = (ending: string, make: (figure: PredictTheWinner) => Blob | Promise<Blob>) =>
-      html`<button @click=${async () => save(nameOf(state, ending), await inStudio(model(), make))}>${ending.toUpperCase()}</button>`;
+      to < Math.min(stepCount, from + MOST_STEPS);
+    const one = () => film([watching.step], SIZES[this.#size]);
+    const all = (speed?: number) => film(sequence(from, to - from + 1), SIZES[this.#size], speed);
+    const offer = (
+      text: string,
+      ending: string,
+      make: (watcher: Watcher) => Promise<Blob>,
+      isPossible = true,
+    ) =>
+      html`<button ?disabled=${!isPossible} aria-disabled=${!!making} @click=${() => this.#make(nameOf(state, ending), make)}>${text}</button>`;
+    const stillSvg = async (_: Watcher, film = one()) => svgFile(still(film, film.shots[0] as Shot));
     const field = (name: "from" | "to") =>
-      html`<input type="number" aria-label=${share[name]} min="0" max=${stepCount - 1} value=${this.#steps[name]} ?disabled=${!!filming}
+      html`<input type="number" aria-label=${share[name]} min="0" max=${stepCount - 1} value=${this.#steps[name]} ?disabled=${!!making}
         @input=${(event: Event) => {
           this.#steps = { ...this.#steps, [name]: (event.target as HTMLInputElement).valueAsNumber };
           redraw();
         }}>`;
+    const sizes = (Object.keys(SIZES) as (keyof typeof SIZES)[]).map((name): [typeof name, string] => [
+      name,
+      name,
+    ]);
+    const resize = (size: keyof typeof SIZES) => {
+      this.#size = size;
+    };
     return html`<h3>${share.noScripts}</h3>
-      <p class="offer"><span>${share.thisStep}</span>${picture("svg", toSvg)}${picture("png", toPng)}</p>
-      <p class="offer"><span>${share.steps}</span>${field("from")}–${field("to")}
-        <button ?disabled=${!fits} @click=${() => (filming ? this.cancel() : this.#film(state, watching))}>${filming ? share.cancel : "GIF"}</button>
-        ${filming ? html`<progress aria-label="GIF" max=${to - from + 1} value=${filming.done}></progress>` : nothing}
+      <p class="offer"><span>${share.thisStep}</span>${menu(share.size, sizes, this.#size, resize)}
+        ${offer("SVG", "svg", stillSvg)}${offer("PNG", "png", () => toPng(one()))}</p>
+      <p class="offer"><span>${share.steps}</span>${field("from")}–${field("to")}</p>
+      <p class="offer"><span></span>
+        ${offer(share.movingSvg, "moving.svg", async () => svgFile(playing(all(speed), speed)), fits)}
+        ${offer("GIF", "gif", (watcher) => toGif(all(speed), speed, watcher), fits)}
+        ${offer(share.slides, "zip", (watcher) => toZip(all(), watcher), fits)}
       </p>
-      <small class=${fits ? "" : "problem"}>${share.gifLimit(MOST_GIF_STEPS, PICTURE_WIDTH, stepCount - 1)}</small>
-      <p class="offer"><span>${share.table}</span>${this.#tables(state, watching, words)}</p>`;
+      <small class=${fits ? "" : "problem"}>${share.stepLimit(MOST_STEPS, stepCount - 1)}</small>
+      <p class="offer"><span>${share.table}</span>${this.#tables(state, watching, words)}</p>
+      ${making ? html`<p class="offer"><progress aria-label=${share.making} value=${making.done}></progress><button @click=${() => this.cancel()}>${share.cancel}</button></p>` : nothing}`;
   }
 }

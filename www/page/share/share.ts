@@ -4,16 +4,20 @@ import { aboutMethod } from "../../api/catalogue.js";
 import { textOf } from "../../api/read-row.js";
 import type { Row } from "../../api/reading.js";
 import { PredictTheWinner } from "../../element.js";
-import { type Owner, ownerOf } from "../../figure/element/element.js";
+import type { Owner } from "../../figure/element/element.js";
 import { rowOf } from "../../figure/row/entry.js";
+import { heightInColumn, LONGEST_UNMAPPED } from "../../figure/state/drawings.js";
 import { flag, type Params, rowParams, workParams } from "../../figure/state/link.js";
 import { type Attributes, USUAL_SPEED } from "../../figure/state/settings.js";
-import { boundsOf } from "../../figure/state/showing.js";
+import { boundsOf, type Watching, watchingOf } from "../../figure/state/showing.js";
 import { type Action, type State, settingsOf } from "../../figure/state/state.js";
 import { asOriginal, update } from "../../figure/state/update.js";
 import { WORK_ATTRIBUTES, workOf } from "../../figure/state/work.js";
 import { list } from "../../locales/format.js";
 import type { Language } from "../../locales/index.js";
+import { COLUMN, type Format, filmOf, type Shot } from "../../picture/film.js";
+import { escaped, still } from "../../picture/svg.js";
+import { menu } from "../../views/widgets.js";
 import { openDialog } from "../common/dialog.js";
 import { LINK_LIMIT } from "../common/row-link.js";
 import { PAGE_WORDS, type PageWords } from "../common/words.js";
@@ -59,7 +63,9 @@ class Share implements Owner {
   readonly #exports: Exports;
   readonly #files = new Files(() => this.#redraw());
   readonly #texts = new Copyable(() => this.#redraw());
-  #plays: boolean;
+  /** The preview as the author last left it. A preview that plays moves on from there. */
+  #chosen: State;
+  #hasFallback = true;
   #redraw = () => {};
 
   constructor(source: State, linkOf: LinkOf, lang: Language) {
@@ -68,21 +74,20 @@ class Share implements Owner {
     this.#lang = lang;
     this.#words = PAGE_WORDS[lang];
     const { panels, autoplay, mode } = settingsOf(source);
-    this.#plays = autoplay;
-    const shown = [...panels].filter((name) => name !== "code" && name !== "cost");
+    const shown = [...panels].filter((name) => name !== "cost");
     const attributes = {
       lang,
       editable: false,
-      autoplay: false,
+      autoplay,
+      loop: autoplay,
       panels: mode === "watch" ? shown.join(" ") || "coins" : undefined,
     };
     this.state = withAttributes(asOriginal(source), attributes);
+    this.#chosen = this.state;
     this.narrate = source.attributes.formula && ((frame, state) => narrateFormula(frame, state, this.#words));
     this.#preview = new PredictTheWinner(this);
-    // The iframe's height is the preview's.
-    new ResizeObserver(() => this.#redraw()).observe(this.#preview);
     this.#exports = new Exports(this.state, {
-      model: () => this.#model(),
+      film: (steps, format, speed) => this.#film(steps, format, this.#isDark, speed),
       save: (name, content) => this.#files.save(name, content),
       redraw: () => this.#redraw(),
     });
@@ -102,8 +107,9 @@ class Share implements Owner {
   dispatch(action: Action) {
     this.state = update(this.state, action);
     this.#preview.requestUpdate();
-    // The iframe's height needs the preview drawn, even where it is scrolled out of sight.
-    this.#preview.updateComplete.then(() => this.#redraw());
+    if (action.type === "tick") return;
+    this.#chosen = this.state;
+    queueMicrotask(this.#redraw);
   }
 
   #set(attributes: Attributes) {
@@ -115,28 +121,44 @@ class Share implements Owner {
     return panelsOf(this.state).filter((name) => panels.has(name) && name !== without);
   }
 
-  /** A picture has no controls, and it is light unless the link asks for dark: most posts are. */
-  #model() {
-    const panels = this.#chosenPanels("controls").join(" ") || "coins";
-    const theme = settingsOf(this.state).theme === "dark" ? "dark" : "light";
-    const state = withAttributes(asOriginal(this.state), { panels, theme, from: undefined, to: undefined });
-    const { step } = this.#preview;
-    return new PredictTheWinner(
-      Object.assign(ownerOf(withAttributes(state, { step })), { narrate: this.narrate }),
+  get #isDark() {
+    const { theme } = settingsOf(this.state);
+    return theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
+  }
+
+  #film(steps: number[], format: Format, dark: boolean, speed?: number) {
+    const state = withAttributes(this.#chosen, {
+      theme: dark ? "dark" : "light",
+      from: undefined,
+      to: undefined,
+    });
+    return filmOf(state, steps, { ...format, narrate: this.narrate }, speed);
+  }
+
+  /** The step's picture, in the box that the figure will have. A post is taken to be light unless the author says. */
+  #fallbackPicture(watching: Watching) {
+    const settings = settingsOf(this.#chosen);
+    // A map's pixels would be most of the snippet.
+    if (!this.#hasFallback || watching.row.nums.length > LONGEST_UNMAPPED) return undefined;
+    const film = this.#film([watching.step], { width: COLUMN }, settings.theme === "dark");
+    const height = heightInColumn(settings, watching.row.nums.length);
+    return still({ ...film, height }, film.shots[0] as Shot).replace(
+      "<svg",
+      '<svg style="display:block;max-width:100%"',
     );
   }
 
   #link() {
     const { panels, editable, autoplay } = this.#source.attributes;
-    return linkTo(this.#linkOf(withAttributes(this.state, { panels, editable, autoplay })));
+    return linkTo(this.#linkOf(withAttributes(this.#chosen, { panels, editable, autoplay })));
   }
 
   #attributes(row: Row): Params {
-    const { method, mode, speed, code, theme } = settingsOf(this.state);
-    const { from, to } = boundsOf(this.state);
-    const { step, opponent, you, moves, answers } = workParams(this.state);
+    const { method, mode, speed, code, theme, autoplay } = settingsOf(this.#chosen);
+    const { from, to } = boundsOf(this.#chosen);
+    const { step, opponent, you, moves, answers } = workParams(this.#chosen);
     const chosen = this.#chosenPanels();
-    const isUsual = `${chosen}` === `${panelsOf(this.state).filter((name) => name !== "code")}`;
+    const isUsual = `${chosen}` === `${panelsOf(this.#chosen).filter((name) => name !== "code")}`;
     return {
       nums: textOf(row),
       method,
@@ -151,8 +173,8 @@ class Share implements Owner {
       you,
       moves,
       answers,
-      autoplay: flag(this.#plays),
-      loop: flag(this.#plays),
+      autoplay: flag(autoplay),
+      loop: flag(autoplay),
       panels: isUsual || mode !== "watch" ? undefined : chosen.join(" "),
       code: chosen.includes("code") ? code : undefined,
     };
@@ -165,10 +187,12 @@ class Share implements Owner {
     const start = `${list(row.nums.subarray(0, 20))}${row.nums.length > 20 ? ", …" : ""}`;
     // The text for readers without scripts must not give away an exercise.
     const fallback = `${site.title}: ${start}. ${attributes.mode ? "" : steps.verdict(row.outcome)}`.trim();
+    const watching = watchingOf(this.#chosen);
+    const inside = (watching && this.#fallbackPicture(watching)) ?? escaped(fallback);
     const savePage = async () =>
       this.#files.save(
         "predict-the-winner-figure.html",
-        standalonePage(attributes, fallback, site.title, words.editor.rules, await embedScript()),
+        standalonePage(attributes, inside, site.title, words.editor.rules, await embedScript()),
       );
     const saveScript = async () => this.#files.save("embed.js", await embedScript());
     const where = fromDisk()
@@ -177,23 +201,23 @@ class Share implements Owner {
         ? share.scriptFromHere
         : share.scriptHosted;
     const iframe = iframeSnippet(
-      { ...rowParams(this.state), ...attributes },
+      { ...rowParams(this.#chosen), ...attributes },
       site.title,
-      this.#preview.offsetHeight,
+      heightInColumn(settingsOf(this.#chosen), row.nums.length),
     );
     return html`<p class="offer"><span>${share.standalone}</span><button @click=${savePage}>HTML</button></p>
-      ${this.#texts.render(share.script, scriptSnippet(attributes, fallback), words, html`${where} <button @click=${saveScript}>${share.downloadScript}</button>`)}
+      ${this.#texts.render(share.script, scriptSnippet(attributes, inside), words, html`${where} <button @click=${saveScript}>${share.downloadScript}</button>`)}
       ${this.#texts.render(share.iframe, iframe, words, onlyOnThisMachine() && share.iframeFromHere)}`;
   }
 
   #options() {
     const { share } = this.#words;
-    const { mode, panels } = settingsOf(this.state);
+    const { mode, panels, autoplay, theme } = settingsOf(this.#chosen);
     const box = (name: string, on: boolean, change: () => void) =>
       html`<label><input type="checkbox" .checked=${live(on)} @change=${change}> ${name}</label>`;
     if (mode !== "watch") {
       const work = workOf(this.#source);
-      const hasWork = !!workOf(this.state);
+      const hasWork = !!workOf(this.#chosen);
       return work
         ? box(share.withWork[mode], hasWork, () =>
             this.#set({ [WORK_ATTRIBUTES[mode]]: hasWork ? "" : work }),
@@ -204,24 +228,29 @@ class Share implements Owner {
       const others = this.#chosenPanels(name);
       this.#set({ panels: (panels.has(name) ? others : [...others, name]).join(" ") || "coins" });
     };
-    const togglePlays = () => {
-      this.#plays = !this.#plays;
+    const toggleFallback = () => {
+      this.#hasFallback = !this.#hasFallback;
       this.#redraw();
     };
-    return html`${panelsOf(this.state).map((name) => box(share.panels[name], panels.has(name), () => toggle(name)))}
-      ${this.state.attributes.formula ? nothing : box(share.plays, this.#plays, togglePlays)}`;
+    const extras = () => [
+      box(share.plays, autoplay, () => this.#set({ autoplay: !autoplay, loop: !autoplay })),
+      box(share.fallback, this.#hasFallback, toggleFallback),
+    ];
+    return html`${panelsOf(this.#chosen).map((name) => box(share.panels[name], panels.has(name), () => toggle(name)))}
+      ${this.#chosen.attributes.formula ? nothing : extras()}
+      ${menu(share.theme, share.themes, theme, (theme) => this.#set({ theme }))}`;
   }
 
   #render() {
     const words = this.#words;
-    const row = rowOf(this.state.entry) as Row;
+    const row = rowOf(this.#chosen.entry) as Row;
     if (row.nums.length > LINK_LIMIT) return html`<p role="alert">${words.site.notInLink(LINK_LIMIT)}</p>`;
     return html`<div class="share">
       <div><div class="offer" role="group" aria-label=${words.share.show}>${this.#options()}</div>${this.#preview}</div>
       <div>
         ${linkText(this.#texts, this.#link(), words)}
-        ${this.state.attributes.formula ? nothing : this.#embeds(row)}
-        ${this.#exports.render(this.state, words)}
+        ${this.#chosen.attributes.formula ? nothing : this.#embeds(row)}
+        ${this.#exports.render(this.#chosen, words)}
         ${this.#files.render(words, (name, text) => this.#texts.render(name, text, words))}
       </div>
     </div>`;

@@ -1,20 +1,19 @@
 // The texts that reproduce a figure elsewhere.
 
+import { escaped } from "../../picture/svg.js";
 import { toHash } from "../common/hash.js";
 
 export type Attributes = Record<string, string | undefined>;
 
-const escaped = (text: string) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
-
 export const fromDisk = () => !location.protocol.startsWith("http");
 export const onlyOnThisMachine = () => fromDisk() || /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
-/** `fallback` shows where scripts are off. */
+/** `fallback` is markup. It shows until the script has run, and wherever it cannot. */
 function tag(attributes: Attributes, fallback: string) {
   const given = Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : value ? `${name}="${escaped(value)}"` : name,
   );
-  return `<predict-the-winner ${given.join(" ")}>${escaped(fallback)}</predict-the-winner>`;
+  return `<predict-the-winner ${given.join(" ")}>${fallback}</predict-the-winner>`;
 }
 
 export const linkTo = (params: Attributes) => new URL(toHash(params), location.href).href;
@@ -22,7 +21,8 @@ export const linkTo = (params: Attributes) => new URL(toHash(params), location.h
 /** A path on the author's disk would not work on their site, and is not their readers' business. */
 export function scriptSnippet(attributes: Attributes, fallback: string) {
   const source = fromDisk() ? "embed.js" : new URL("embed.js", location.href).href;
-  return `<script src="${escaped(source)}"></script>\n${tag(attributes, fallback)}`;
+  // Markdown leaves a `div` and all that is in it alone.
+  return `<script defer src="${escaped(source)}"></script>\n<div>${tag(attributes, fallback)}</div>`;
 }
 
 export function iframeSnippet(params: Attributes, title: string, height: number) {

@@ -14,10 +14,29 @@ const markdown: Writer = ([head = [], ...body], title) => {
   return (title ? `**${title}**\n\n` : "") + lines.join("");
 };
 
+/** How many digits fit across a page, and how many rows down it. A larger table is set in strips. */
+const STRIP_DIGITS = 56;
+const STRIP_ROWS = 40;
+
 const latex: Writer = ([head = [], ...body], title) => {
   const line = (row: string[]) => `${row.map((cell) => cell && `$${cell}$`).join(" & ")} \\\\\n`;
-  const table = `\\begin{tabular}{r|${"r".repeat(body.length)}}\n${line(head)}\\hline\n${body.map(line).join("")}\\end{tabular}\n`;
-  return (title ? `\\textbf{${title}}\n\n` : "") + table;
+  const widest = Math.max(...body.flat().map(({ length }) => length));
+  const across = Math.floor(STRIP_DIGITS / (widest + 2.5));
+  const strips = [];
+  for (let left = 1; left < head.length; left += across) {
+    const cut = (row: string[]) => [row[0] ?? "", ...row.slice(left, left + across)];
+    const rows = body.slice(0, left - 1 + across).map(cut);
+    for (let top = 0; top < rows.length; top += STRIP_ROWS) {
+      const lines = rows
+        .slice(top, top + STRIP_ROWS)
+        .map(line)
+        .join("");
+      strips.push(
+        `\\begin{tabular}{r|${"r".repeat(cut(head).length - 1)}}\n${line(cut(head))}\\hline\n${lines}\\end{tabular}\n`,
+      );
+    }
+  }
+  return `% Put this inside a document, with \\input. It needs no package.\n${title ? `\\textbf{${title}}\n\n` : ""}${strips.join("\n\\bigskip\n")}`;
 };
 
 const csv: Writer = (rows, title) => [...(title ? [`"${title}"`] : []), ...rows, ""].join("\r\n");

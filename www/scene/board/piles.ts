@@ -113,7 +113,7 @@ export function piles(
     { player: "second", text: `− ${term(second)}` },
   ];
   const emsIn = (terms: { text: string }[]) =>
-    terms.reduce((sum, { text }) => sum + emsOf(text) * 1.08 + 0.3, 0);
+    terms.reduce((sum, { text }) => sum + emsOf(text) * 1.08 + 0.5, 0);
   const result = { player: "result", text: `= ${num(lead)}` };
   const terms = [...(moves.length && emsIn([...moves, result]) * 11 < width ? moves : scores), result];
   const size = Math.min(font, width / emsIn(terms));

@@ -8,6 +8,7 @@ import editor from "./editor.css?inline";
 import heatMap from "./heat-map.css?inline";
 import layout from "./layout.css?inline";
 import { looksCss } from "./looks.js";
+import print from "./print.css?inline";
 import theme from "./theme.css?inline";
 import tree from "./tree.css?inline";
 import verdict from "./verdict.css?inline";
@@ -26,6 +27,7 @@ const styles = [
   activities,
   drawing,
   heatMap,
+  print,
 ];
 
 /** A sheet belongs to one document, so a figure that is moved to another needs that one's. */

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { decode } from "fast-png";
+import { InputError, trace } from "predict-the-winner";
+import { animation, picture } from "predict-the-winner/picture";
+import { onPath } from "../../scripts/browser.js";
+import { ENGINES } from "../support/engines.js";
+import { METHODS, randomRow, TABLE_METHODS } from "../support/rows.js";
+
+const nums = [3, 9, 1, 2, 7, 4];
+const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);
+const needs = (program) => ({ skip: !onPath([program]) && !process.env.CI && `${program} is not installed` });
+
+test("every step of every method is a small SVG with nothing undefined in it", () => {
+  for (const method of METHODS) {
+    for (let step = 0; step < trace(nums, method).stepCount; step += 3) {
+      const svg = picture({ nums, method, step, phase: step % 2 ? 1 : 0.5, lang: step % 4 ? "en" : "zh" });
+      assert.match(svg, /^<svg [^>]*width="680"/);
+      assert.doesNotMatch(svg, /NaN|undefined|Infinity|var\(/);
+      if (step % 2) assert.ok(gzipSync(svg).length <= 4000, `${method}, step ${step}`);
+    }
+  }
+});
+
+test("the new value is in the picture only once it has been worked out", () => {
+  const count = (phase) =>
+    textsOf(picture({ nums: [1, 5, 233, 7], step: 8, phase, panels: "coins table" })).filter(
+      (text) => text === "229",
+    ).length;
+  assert.deepEqual([0, 0.3, 0.7, 1].map(count), [0, 0, 1, 2]);
+});
+
+test("a whole run of a table or an array on six numbers is within 20 kB", () => {
+  for (const method of TABLE_METHODS) {
+    const svg = animation({ nums, method });
+    assert.ok(gzipSync(svg).length <= 20_000, method);
+    assert.equal(svg.match(/animation-delay:\d/g).length, trace(nums, method).stepCount);
+    assert.doesNotMatch(svg, /<script|NaN|undefined/);
+  }
+});
+
+test("a bad argument is an InputError that names it", () => {
+  for (const [make, options, cause] of [
+    [picture, undefined, /number/],
+    [picture, { nums: [1.5] }, /1\.5|whole/],
+    [picture, { nums, method: "quick" }, /quick/],
+    [picture, { nums, phase: 2 }, /phase/],
+    [picture, { nums, width: "wide" }, /width/],
+    [picture, { nums, cell: "0,9" }, /0,9/],
+    [picture, { nums: randomRow(50, 9), method: "recursion" }, /40/],
+    [animation, { nums: randomRow(50, 9) }, /299/],
+  ]) {
+    assert.throws(
+      () => make(options),
+      (error) => error instanceof InputError && cause.test(error.message),
+      JSON.stringify(options),
+    );
+  }
+});
+
+test("librsvg draws a still, the first step of an animation, and a map", needs("rsvg-convert"), () => {
+  const drawn = (svg) => decode(execFileSync("rsvg-convert", { input: svg, maxBuffer: 1e8 }));
+  const countOf = ({ data, channels }, matches) => {
+    let count = 0;
+    for (let at = 0; at < data.length; at += channels) count += matches(data[at], data[at + 1], data[at + 2]);
+    return count;
+  };
+  const isLit = (red, green, blue) => red === 0xff && green === 0xe9 && blue === 0x99;
+  const lit = countOf(drawn(picture({ nums, step: 17 })), isLit);
+  assert.ok(lit > 2000);
+  assert.ok(Math.abs(countOf(drawn(animation({ nums, from: 17, to: 20 })), isLit) - lit) < lit / 20);
+  const map = picture({ nums: randomRow(200, 99), step: 20_000, panels: "table" });
+  assert.ok(
+    countOf(drawn(map), (red, green, blue) => Math.max(red, green, blue) - Math.min(red, green, blue) > 8) >
+      10_000,
+  );
+});
+
+for (const name of ["Chromium", "Firefox"]) {
+  const { path, launch } = ENGINES[name];
+  test(`${name} prints every caption and the whole listing`, {
+    skip: needs("pdftotext").skip || (!path && !process.env.CI),
+  }, async (context) => {
+    const browser = await launch(path);
+    context.after(browser.close);
+    await browser.goto(new URL("../../examples/post.html", import.meta.url).href);
+    const sentences = await browser.evaluate(async () => {
+      const figures = [...document.querySelectorAll("predict-the-winner")];
+      for (const figure of figures) figure.pause();
+      await Promise.all(figures.map((figure) => figure.updateComplete));
+      // In mid-step, and dark.
+      Object.assign(figures[1], { theme: "dark" }).next();
+      await figures[1].updateComplete;
+      for (const animation of figures[1].shadowRoot.getAnimations()) animation.pause();
+      return figures.map((figure) => figure.shadowRoot.querySelector(".sentence").textContent);
+    });
+    const pdf = await browser.pdf();
+    const bare = (text) => text.normalize("NFKC").replace(/\s/g, "");
+    const printed = bare(execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" }));
+    assert.equal(sentences.length, 4);
+    for (const text of [...sentences, "def lead(nums):", "print(lead([3, 9, 1, 2]))"])
+      assert.ok(printed.includes(bare(text)), text);
+  });
+}
