@@ -16,12 +16,19 @@ const RULES = LOOKS.map(([kinds, look]) => ({
   look,
 }));
 
-const looksOf = (kind = "") => {
-  const names = kind.split(" ");
-  return RULES.filter(({ kinds }) => kinds.some((all) => all.every((name) => names.includes(name)))).map(
-    ({ look }) => look,
-  );
-};
+const known = new Map<string, Look[]>();
+
+function looksOf(kind = "") {
+  if (!known.has(kind)) {
+    const names = kind.split(" ");
+    const rules = RULES.filter(({ kinds }) => kinds.some((all) => all.every((name) => names.includes(name))));
+    known.set(
+      kind,
+      rules.map(({ look }) => look),
+    );
+  }
+  return known.get(kind) as Look[];
+}
 
 /** The attributes of a shape in a mark of this kind, but for those that are `PLAIN`. */
 export function paintOf(kind: string, { tag, attributes }: Shape, palette: Palette): Shape["attributes"] {

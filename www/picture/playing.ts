@@ -72,7 +72,7 @@ export function playing(film: Film, speed: number) {
   const shown = (name: string, ms: number) =>
     `.${name}{visibility:hidden;animation-name:${name};animation-timing-function:step-end}@keyframes ${name}{0%{visibility:visible}${percent(ms)},to{visibility:hidden}}`;
   const rules = [
-    `g,svg svg{animation-duration:${round(total)}ms;animation-iteration-count:infinite;animation-timing-function:ease-in-out;animation-delay:inherit}`,
+    `g{animation-duration:${round(total)}ms;animation-iteration-count:infinite;animation-timing-function:ease-in-out;animation-delay:inherit}`,
     shown("step", stepMs),
     shown("end", stepMs + REST_MS),
     ...[...tracks.names].map(

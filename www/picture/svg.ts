@@ -31,10 +31,10 @@ export const markup = ({ kind, shapes, at }: Mark, palette: Palette) =>
 /** Puts a part's marks in its place on the sheet. */
 export function inPlace({ x, y, scene, clipped }: Shot["parts"][number], marks: string) {
   const { width, height } = scene;
-  const line = { "stroke-width": lineWidth(scene) };
-  return clipped
-    ? element("svg", { x, y, width, height, ...line }, marks)
-    : element("g", { transform: `translate(${x} ${y})`, ...line }, marks);
+  const id = `box-${width}-${height}`;
+  const clip = clipped ? element("clipPath", { id }, element("rect", { width, height })) : "";
+  const place = { transform: `translate(${x} ${y})`, "stroke-width": lineWidth(scene) };
+  return clip + element("g", { ...place, "clip-path": clipped ? `url(#${id})` : undefined }, marks);
 }
 
 export function file({ width, height, viewBox, palette }: Film, title: string, content: string) {
@@ -48,6 +48,7 @@ export function file({ width, height, viewBox, palette }: Film, title: string, c
     viewBox: [x, y, across, down].join(" "),
     role: "img",
     fill: "none",
+    stroke: "none",
     "font-family": "system-ui, sans-serif",
     ...PLAIN.also,
   };

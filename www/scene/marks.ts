@@ -170,7 +170,7 @@ export const through = (points: Point[]) => `M${points.map((point) => point.map(
 export function pointer(tip: Point, [dx, dy]: Point, length: number, halfWidth: number, kind?: string) {
   const side = [dy * halfWidth - dx * length, -dx * halfWidth - dy * length];
   const base = [-2 * dy * halfWidth, 2 * dx * halfWidth];
-  return line(`m${[tip, side, base].map((move) => move.map(round)).join(" ")}z`, kind);
+  return line(`m${[tip, side, base].map((move) => move.map(round)).join("l")}z`, kind);
 }
 
 /** A shape's attributes at its mark's place. A transform on each of hundreds of cells would be slow to paint. */
@@ -178,7 +178,8 @@ export function placed({ tag, attributes }: Shape, [x, y]: Point): Shape["attrib
   if (tag !== "path")
     return { ...attributes, x: round(x + Number(attributes.x)), y: round(y + Number(attributes.y)) };
   const d = `${attributes.d}`;
-  if (d.startsWith("m")) return { ...attributes, d: `M${x} ${y}${d}` };
+  const moved = d.replace(/^m([^,]*),([^l]*)/, (_, dx, dy) => `M${round(x + +dx)} ${round(y + +dy)}`);
+  if (moved !== d) return { ...attributes, d: moved };
   return { ...attributes, transform: x || y ? `translate(${x} ${y})` : undefined };
 }
 
