@@ -51,7 +51,7 @@ test("a checkout with core.autocrlf has the same bytes", (context) => {
     ".ci/run",
     "scripts/setup.js",
     "src/lib.rs",
-    "www/page/page.css",
+    "www/page/shell/page.css",
     "docs/animation.gif",
   ];
   const nameOf = (path) => path.split("/").at(-1);
