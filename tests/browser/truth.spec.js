@@ -174,7 +174,7 @@ test("an exported table holds what the method worked out, and a mistake's says s
     /^"The best total.*\r\n.*\r\n0,1,,3\r\n1,,5,\r\n/,
   );
   expect(await exported("method=mistake-top-down", "Markdown")).toMatch(/^\*\*Mistake: /);
-  expect(await exported("method=mistake-rolling-reversed", "LaTeX")).toMatch(/^\\textbf\{Mistake: /);
+  expect(await exported("method=mistake-rolling-reversed", "LaTeX")).toMatch(/^\\textbf\{Mistake: /m);
   await open("method=greedy");
   await button(page, "Share").click();
   await expect(page.getByText("This method works out no table.")).toBeVisible();

@@ -52,7 +52,7 @@ test("a checkout with core.autocrlf has the same bytes", (context) => {
     "scripts/setup.js",
     "src/lib.rs",
     "www/page/shell/page.css",
-    "docs/animation.gif",
+    "docs/animation.svg",
   ];
   const nameOf = (path) => path.split("/").at(-1);
   for (const path of paths) copyFileSync(join(root, path), join(folder, nameOf(path)));

@@ -40,8 +40,12 @@ export function paintOf(kind: string, { tag, attributes }: Shape, palette: Palet
     name === "none"
       ? undefined
       : hexOf(name === "own" ? own : name === "wash" ? washOf(own, palette.paper) : palette[name]);
-  const fitting = Object.fromEntries(also.filter(([name]) => name.startsWith("stroke") !== (tag === "text")));
-  return tag === "text"
-    ? { fill: colour(look.text), ...fitting }
-    : { fill: colour(look.fill), stroke: colour(look.stroke), ...fitting };
+  const isText = tag === "text";
+  const isStroked = !isText || attributes.class === "halo";
+  const fitting = also.filter(([name]) => (name.startsWith("stroke") ? isStroked : isText));
+  return {
+    fill: colour(isText ? look.text : look.fill),
+    stroke: isStroked ? colour(look.stroke) : undefined,
+    ...Object.fromEntries(fitting),
+  };
 }

@@ -93,7 +93,7 @@ export const LOOKS: [kinds: string, look: Look][] = [
   ["fold", { fill: "muted", stroke: "none" }],
 
   ["route ring", drawn("ink", thick(2.5))],
-  ["route.halo", drawn("paper", thick(5))],
+  ["halo", drawn("paper", { ...thick(5), "paint-order": "stroke" })],
   ["ring.selected", { stroke: "left" }],
   ["ring.target", { also: { "stroke-dasharray": "1 6" } }],
 ];

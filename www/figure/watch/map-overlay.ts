@@ -64,7 +64,9 @@ export function overlay(
     ]);
   };
   const values = cells.map(
-    (cell) => cell.value !== undefined && label(num(cell.value), 15, { at: middle(cell), room: size - 6 }),
+    (cell) =>
+      cell.value !== undefined &&
+      label(num(cell.value), 15, { at: middle(cell), kind: "halo", room: size - 6 }),
   );
   const inset = frame.result || frame.part.kind === "game" ? undefined : insetOf(view, n);
   const triangle = inset && `l${inset.side} ${inset.side}v${-inset.side}z`;
