@@ -52,7 +52,7 @@ export interface Caption {
 
 const clauses = (sentence: Sentence, side?: Side) =>
   typeof sentence === "string"
-    ? sentence
+    ? html`<span data-beat="look">${sentence}</span>`
     : html`<span data-beat="look">${sentence.look}</span><b class=${side ?? ""} data-beat="keep">${sentence.keep}</b><span data-beat="write">${sentence.write}</span>`;
 
 /** A page translator replaces text nodes, so new words must come in new ones. */

@@ -21,7 +21,7 @@ export function captionOf(context: Context, watching: Watching, attention: Atten
     html`<button @click=${() => dispatch(action)}>${text}</button>`;
   return caption({
     ...told,
-    side: choice?.kept,
+    side: choice?.left.value === choice?.right.value ? undefined : choice?.kept,
     quiet: playing,
     detail:
       choice && !hasBench

@@ -35,8 +35,11 @@ export const steps = {
     keep: `taking from the ${side}`,
     write: ` is best: ${worth[meaning](value)}.`,
   }),
-  tie: (coins: string, meaning: Meaning, value: number) =>
-    `On ${coins}, either end is as good as the other: ${worth[meaning](value)}.`,
+  tie: (coins: string, meaning: Meaning, value: number) => ({
+    look: `On ${coins}, `,
+    keep: "either end",
+    write: ` is as good as the other: ${worth[meaning](value)}.`,
+  }),
   claim: (coins: string, meaning: Meaning, value: number) =>
     `On ${coins}, this code says that ${worth[meaning](value)}.`,
   move: ({ player, coin, side, scores, range }: Move) =>

@@ -23,7 +23,11 @@ export const steps: typeof en.steps = {
     keep: `最好拿${ends[side]}`,
     write: `：${worth[meaning](value)}。`,
   }),
-  tie: (coins, meaning, value) => `面对 ${coins}，拿哪一端都一样：${worth[meaning](value)}。`,
+  tie: (coins, meaning, value) => ({
+    look: `面对 ${coins}，`,
+    keep: "拿哪一端都一样",
+    write: `：${worth[meaning](value)}。`,
+  }),
   claim: (coins, meaning, value) => `面对 ${coins}，这段代码认为${worth[meaning](value)}。`,
   move: ({ player, coin, side, scores, range }) =>
     `${players[player]}拿走${range.i === range.j ? "最后" : ends[side]}的 ${num(coin)}，比分 ${num(scores[0])} 比 ${num(scores[1])}。`,

@@ -4,7 +4,7 @@ import type { Branch, Choice, Side } from "../../api/types.js";
 import { list, num, OPERATORS, term } from "../../locales/format.js";
 import type { Words } from "../../locales/index.js";
 import { classes, type Point } from "../basics.js";
-import { group, label, type Mark, mark, PLAYERS, plate, present, small } from "../marks.js";
+import { emsOf, group, label, type Mark, mark, PLAYERS, plate, present, small } from "../marks.js";
 import { coinFace } from "./coins.js";
 import type { Board } from "./facts.js";
 import { BENCH, type BenchBox, operandWidth, type Places } from "./layout.js";
@@ -99,9 +99,13 @@ export function bench(
     const value = (number: number) => label(num(number), font, { room: operand - font * 0.3 });
     const fixed = (name: string, at: Point, kind: string, ...shapes: Mark["shapes"]) =>
       mark(`bench ${side} ${name}`, at, kind, shapes);
+    const headingFont = Math.min(
+      print,
+      (pitch * 0.98) / Math.max(...words.drawings.operands[meaning].map(emsOf)),
+    );
     const heading = (text: string, k: number) =>
       (abreast || side === "left") &&
-      fixed(`heading ${k}`, [at(k)[0], y - font * 1.6], "index", label(text, print, { room: pitch * 0.92 }));
+      fixed(`heading ${k}`, [at(k)[0], y - font * 1.6], "index", label(text, headingFont));
     const name = words.steps.sides[side];
     const nameFont = Math.max(print, font * 0.74);
     const scaffold = [

@@ -188,8 +188,10 @@ export function layOut(box: Box, board: Board, square = false): Layout {
   };
   arrangements.forEach((arrangement, k) => {
     for (let font = LARGEST_FONT; font >= SMALLEST_FONT; font -= font > 16 ? 1 : 0.5) {
-      if (consider(arrange(box, board, font, { ...arrangement, square }, false), font * (k ? 1 : 1.15)))
-        return;
+      const layout = arrange(box, board, font, { ...arrangement, square }, false);
+      // Large coins do not make up for a bench that cannot be read.
+      const legibility = Math.min(font, (layout.bench?.font ?? font) * 1.6);
+      if (consider(layout, legibility * (k ? 1 : 1.15))) return;
     }
   });
   for (let font = clamp(box.width / 60, 12.5, 17); !best && font > 6; font -= 1) {
