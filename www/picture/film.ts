@@ -5,7 +5,7 @@ import type { Frame } from "../api/types.js";
 import { type State, settingsOf } from "../figure/state/state.js";
 import { update } from "../figure/state/update.js";
 import type { Told } from "../figure/watch/story.js";
-import { stepTimeline, WAVE_SPEED } from "../scene/beats.js";
+import { rushAt, stepTimeline } from "../scene/beats.js";
 import type { Palette } from "../scene/looks.js";
 import { type Motion, stepMotion } from "../scene/motion.js";
 import { crop, MARGIN } from "./crop.js";
@@ -54,7 +54,7 @@ export function filmOf(
   const room =
     height && (laidOut * height) / width - 2 * MARGIN - (panels.has("caption") ? ROOM_FOR_CAPTION : 0);
   const setting = { width: laidOut - 2 * MARGIN, height: room, palette, narrate };
-  const rush = speed && speed >= WAVE_SPEED ? speed : undefined;
+  const rush = rushAt(speed);
   const sheets = steps.map((step) =>
     sheetOf(update(state, { type: "seek", step }), setting, step === steps.at(-1) ? undefined : rush),
   );

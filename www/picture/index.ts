@@ -4,8 +4,7 @@ import { unknownValue } from "../api/core.js";
 import { InputError } from "../api/input-error.js";
 import { trace } from "../api/run.js";
 import type { Method, Numbers } from "../api/types.js";
-import { readSettings } from "../figure/state/settings.js";
-import { releaseRun, type Watching, watchingOf, wrongCell } from "../figure/state/showing.js";
+import { releaseRun, type Watching, watchingOf, wrongAttribute } from "../figure/state/showing.js";
 import { type State, settingsOf } from "../figure/state/state.js";
 import { started } from "../figure/state/update.js";
 import { speedOf } from "../figure/watch/playback.js";
@@ -54,11 +53,7 @@ function withFigure(options: Options, draw: (state: State, watching: Watching, f
     height: height === undefined ? undefined : within("height", height, width / 3, 8000),
   };
   const state = started({ ...options, nums: nums ?? "", mode: undefined, formula: undefined });
-  const { wrong } = readSettings(state.attributes);
-  const refused =
-    state.entry.problem?.refused ??
-    (wrong && unknownValue(wrong.name, wrong.value, wrong.allowed)) ??
-    wrongCell(state);
+  const refused = state.entry.problem?.refused ?? wrongAttribute(state);
   if (refused) throw new InputError(refused);
   const watching = watchingOf(state);
   // A row that is past a limit is refused in the same words as elsewhere.

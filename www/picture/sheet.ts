@@ -10,10 +10,12 @@ import { boardOf, treeOf } from "../figure/watch/facts.js";
 import { type Told, tell } from "../figure/watch/story.js";
 import { languageOf, WORDS } from "../locales/index.js";
 import type { Box } from "../scene/basics.js";
+import { hasBoard } from "../scene/board/facts.js";
 import { boardScene } from "../scene/board/index.js";
 import type { Palette } from "../scene/looks.js";
 import { label, mark, present, type Scene } from "../scene/marks.js";
 import { naturalHeight } from "../scene/stage.js";
+import { inOnePiece } from "../views/narration.js";
 import { mapScenes } from "./map.js";
 import { captionScene, codeScene } from "./texts.js";
 
@@ -69,12 +71,11 @@ function stage(state: State, watching: Watching, { width, height: given, palette
       return { x, y: y - scene.height, scene, clipped: true };
     });
   };
-  const hasBoard = [...shows].some((name) => name !== "tree" && name !== "map");
-  const isAbove = hasBoard && shows.has("tree") && !shows.has("table");
+  const isAbove = hasBoard(shows) && shows.has("tree") && !shows.has("table");
   const abreast = present<typeof board>([
     shows.has("tree") && tree,
     shows.has("map") && map,
-    hasBoard && !isAbove && board,
+    hasBoard(shows) && !isAbove && board,
   ]);
   const below = height - (isAbove ? ABOVE_TREE : 0);
   const bands = isAbove ? [board({ width, height: ABOVE_TREE })] : [];
@@ -99,7 +100,6 @@ export function sheetOf(state: State, setting: Setting, rush?: number): Sheet {
   const { width } = setting;
   const told =
     setting.narrate?.(frame, state) ?? tell(state, watching, attentionOf(state, watching), words, !!rush);
-  const { sentence } = told;
   const texts = present<Scene>([
     settings.panels.has("caption") &&
       captionScene(told, drawingsOf(state, watching).has("bench"), width, words),
@@ -107,7 +107,7 @@ export function sheetOf(state: State, setting: Setting, rush?: number): Sheet {
   ]);
   return {
     frame,
-    title: typeof sentence === "string" ? sentence : Object.values(sentence).join(""),
+    title: inOnePiece(told.sentence),
     bands: [...stage(state, watching, setting, rush), ...texts.map((scene) => [{ x: 0, y: 0, scene }])],
   };
 }

@@ -8,6 +8,7 @@ import { num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 import { sumOf } from "../scene/board/bench.js";
 import { label, mark, plate, present, type Scene, wrap } from "../scene/marks.js";
+import { inOnePiece } from "../views/narration.js";
 
 const FONT = 15;
 const LEADING = 1.4;
@@ -17,7 +18,7 @@ const MONO = 0.61;
 export function captionScene(told: Told, hasBench: boolean, width: number, words: Words): Scene {
   const { sentence, badge, warning, aside, choice, answers } = told;
   const { steps } = words;
-  const said = typeof sentence === "string" ? sentence : Object.values(sentence).join("");
+  const said = inOnePiece(sentence);
   const sums = choice && !hasBench ? (["left", "right"] as const) : [];
   const paragraphs = present<[text: string, kind: string]>([
     [badge ? `[${badge}] ${said}` : said, ""],

@@ -48,4 +48,7 @@ export function stepTimeline({ choice, event, write }: Frame, speed?: number): T
 }
 
 /** From this many steps a second, no step is picked out: the table fills as a wave. */
-export const WAVE_SPEED = 1.4;
+const WAVE_SPEED = 1.4;
+
+/** A speed, if it is that of a wave. */
+export const rushAt = (speed = 0) => (speed >= WAVE_SPEED ? speed : undefined);

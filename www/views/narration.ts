@@ -19,6 +19,9 @@ export function nameRange(row: Float64Array, range: Range, words: Words) {
 /** The sentence of a choice is in clauses, each said on its beat. */
 export type Sentence = string | ReturnType<Words["steps"]["best"]>;
 
+export const inOnePiece = (sentence: Sentence) =>
+  typeof sentence === "string" ? sentence : Object.values(sentence).join("");
+
 /** The one sentence that explains a step. */
 export function sentence(frame: Frame, { row, about, method }: Story, words: Words): Sentence {
   const { steps } = words;

@@ -35,7 +35,7 @@ export interface Owner extends Pick<Context, "narrate"> {
   readLarge?: ReadLarge;
 }
 
-export function ownerOf(state: State): Owner {
+function ownerOf(state: State): Owner {
   return {
     get state() {
       return state;

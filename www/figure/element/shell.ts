@@ -1,5 +1,4 @@
 import { html, nothing, type ReactiveElement } from "lit";
-import { unknownValue } from "../../api/core.js";
 import { WORDS } from "../../locales/index.js";
 import { classes } from "../../scene/basics.js";
 import { playView } from "../play/view.js";
@@ -9,9 +8,7 @@ import { problemLine, rowMessage } from "../row/message.js";
 import { verdictView } from "../row/verdict.js";
 import type { Context } from "../state/context.js";
 import { captionKind } from "../state/drawings.js";
-import { readSettings } from "../state/settings.js";
-import { isOriginal, showingOf, wrongCell } from "../state/showing.js";
-import { wrongWork } from "../state/work.js";
+import { isOriginal, showingOf, wrongAttribute } from "../state/showing.js";
 import { watchView } from "../watch/view.js";
 import { keepDragging, keepTyping } from "./keys.js";
 import { placeholder } from "./placeholder.js";
@@ -42,12 +39,7 @@ function body(context: Context) {
 }
 
 function problemOf({ state, words }: Context) {
-  const { core, attributes } = state;
-  if (core !== "ready") return undefined;
-  const { wrong } = readSettings(attributes);
-  const refused = wrong
-    ? unknownValue(wrong.name, wrong.value, wrong.allowed)
-    : (wrongWork(attributes) ?? wrongCell(state));
+  const refused = state.core === "ready" && wrongAttribute(state);
   return refused ? words.refusal(refused) : undefined;
 }
 

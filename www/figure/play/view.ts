@@ -25,7 +25,7 @@ export function playKey({ key }: KeyboardEvent): Action | undefined {
 }
 
 /** The review is built on the table, so it goes with that panel. */
-export const isReviewed = ({ settings }: Context, { position }: Playing) =>
+const isReviewed = ({ settings }: Context, { position }: Playing) =>
   !!position.outcome && settings.panels.has("table");
 
 function stage(context: Context, playing: Playing) {

@@ -3,7 +3,7 @@
 import { html } from "lit";
 import { readNumber } from "../../api/read-row.js";
 import type { Attempt } from "../../api/types.js";
-import type { Board } from "../../scene/board/facts.js";
+import { type Board, without } from "../../scene/board/facts.js";
 import { type BoardHandlers, boardView } from "../../views/board.js";
 import { longestCoin } from "../../views/digits.js";
 import { arrange, stageOf } from "../../views/layout.js";
@@ -36,7 +36,6 @@ export function practiceView(context: Context, { row, run, answers, progress }: 
     aside: { kind: "choice", choice: feedback === "right" ? undefined : choice, withheld: hint < 3 },
     presses: ask === "slot" ? ["cell", "slot"] : ["cell"],
   };
-  const bare = { ...board, shows: new Set([...board.shows].filter((name) => name !== "bench")) };
   const handlers: BoardHandlers = {
     moveCursor: (cursor) => look({ cursor }),
     turnTo: (page) => look({ page, cursor: undefined }),
@@ -58,7 +57,9 @@ export function practiceView(context: Context, { row, run, answers, progress }: 
   return arrange(
     stageOf(
       board,
-      panes.pane("board", (box) => boardView(box.width < NARROW ? bare : board, box, words, handlers)),
+      panes.pane("board", (box) =>
+        boardView(box.width < NARROW ? without(board, "bench") : board, box, words, handlers),
+      ),
       ask === "done" ? "finished" : undefined,
     ),
     [question(progress, row.nums, unreadable, words)],

@@ -11,8 +11,9 @@ import { type CoreRun, openRun } from "../../api/run.js";
 import type { About, Frame, Match, Method, Position, Progress, Refused } from "../../api/types.js";
 import { clamp } from "../../scene/basics.js";
 import { rowOf } from "../row/entry.js";
+import { readSettings } from "./settings.js";
 import { type State, settingsOf } from "./state.js";
-import { workOf } from "./work.js";
+import { workOf, wrongWork } from "./work.js";
 
 export interface Watching {
   kind: "watch";
@@ -137,11 +138,19 @@ export function watchingOf(state: State) {
 }
 
 /** The refusal of a `cell` that the host's row and method never work out. */
-export function wrongCell(state: State) {
+function wrongCell(state: State) {
   const { cell } = settingsOf(state);
   const watching = cell && isOriginal(state) && watchingOf(state);
   if (!watching || watching.run.stepOf(cell) !== undefined) return undefined;
   const last = watching.row.nums.length - 1;
   const allowed = watching.run.stepOf({ i: 0, j: last }) === undefined ? "–" : `0,${last}…`;
   return unknownValue("cell", `${cell.i},${cell.j}`, [allowed]);
+}
+
+/** The refusal of the first attribute that is wrong. */
+export function wrongAttribute(state: State) {
+  const { wrong } = readSettings(state.attributes);
+  return wrong
+    ? unknownValue(wrong.name, wrong.value, wrong.allowed)
+    : (wrongWork(state.attributes) ?? wrongCell(state));
 }

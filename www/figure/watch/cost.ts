@@ -3,9 +3,10 @@ import type { Cost } from "../../api/types.js";
 import { many } from "../../locales/format.js";
 import type { Words } from "../../locales/index.js";
 
-export function costLine(cost: Cost, { cost: words }: Words) {
-  const count = (name: keyof Cost) => html`<span>${words[name]} <b>${many(cost[name])}</b></span>`;
-  return html`<div class="cost" part="cost">
-    <p>${count("calls")} ${count("cells")} ${count("memory")}</p>
-  </div>`;
-}
+export const counts = (cost: Cost, words: Words["cost"]) =>
+  (["calls", "cells", "memory"] as const).map(
+    (name) => html`<span>${words[name]} <b>${many(cost[name])}</b></span> `,
+  );
+
+export const costLine = (cost: Cost, words: Words) =>
+  html`<div class="cost" part="cost"><p>${counts(cost, words.cost)}</p></div>`;

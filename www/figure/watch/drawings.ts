@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import type { Range } from "../../api/types.js";
 import { type Box, sameRange } from "../../scene/basics.js";
-import type { Drawing } from "../../scene/board/facts.js";
+import { type Drawing, hasBoard } from "../../scene/board/facts.js";
 import { wasteScene } from "../../scene/board/index.js";
 import { FOLD, foldMotion, WAVE, waveMotion } from "../../scene/motion.js";
 import { type BoardHandlers, boardView } from "../../views/board.js";
@@ -51,10 +51,9 @@ export function drawings(
     };
     return boardView(facts, box, words, handlers(context, watching), arrival());
   };
-  const hasBoard = [...shows].some((name) => name !== "tree" && name !== "map");
   return stageOf(
     { n: watching.row.nums.length, shows },
-    html`${hasBoard ? panes.pane("board", board) : nothing}
+    html`${hasBoard(shows) ? panes.pane("board", board) : nothing}
       ${shows.has("map") ? panes.pane("map", (box) => tableMap(context, watching, box)) : nothing}
       ${shows.has("tree") ? panes.pane("tree", (box) => callTree(context, watching, box, stepping)) : nothing}`,
   );

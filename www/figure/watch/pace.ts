@@ -1,7 +1,7 @@
 // How the picture gets from the state on the screen to this one.
 
 import type { Timeline } from "../../scene/beats.js";
-import { stepTimeline, WAVE_SPEED } from "../../scene/beats.js";
+import { rushAt, stepTimeline } from "../../scene/beats.js";
 import { FOLD, WAVE } from "../../scene/motion.js";
 import type { Context } from "../state/context.js";
 import { type Watching, watchingOf } from "../state/showing.js";
@@ -14,10 +14,8 @@ export type Move = { timeline: Timeline } & (
 );
 
 /** The speed of a run that is playing too fast for single steps to be followed. */
-export function rushOf({ state, playing }: Context, watching: Watching) {
-  const speed = playing ? speedOf(state, watching) : 0;
-  return speed >= WAVE_SPEED ? speed : undefined;
-}
+export const rushOf = ({ state, playing }: Context, watching: Watching) =>
+  playing ? rushAt(speedOf(state, watching)) : undefined;
 
 export function moveOf({ before, state, playing, hurried }: Context, watching: Watching): Move | undefined {
   const earlier = before && watchingOf(before);

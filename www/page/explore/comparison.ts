@@ -3,6 +3,7 @@ import { aboutMethod } from "../../api/catalogue.js";
 import type { Row } from "../../api/reading.js";
 import { compare } from "../../api/teaching.js";
 import type { About, Comparison, Cost, Count, Method } from "../../api/types.js";
+import { counts } from "../../figure/watch/cost.js";
 import { exactly, many, raised } from "../../locales/format.js";
 import { classes, type Point } from "../../scene/basics.js";
 import { label, line, mark, through } from "../../scene/marks.js";
@@ -78,8 +79,5 @@ export function comparison(row: Row, current: Method, words: PageWords, soFar?: 
     ...line,
     about: aboutMethod(line.method),
   }));
-  const counts = (["calls", "cells", "memory"] as const).map(
-    (name) => soFar && html`<span>${words.cost[name]} <b>${many(soFar[name])}</b></span> `,
-  );
-  return html`${soFar && html`<p class="so-far">${words.compare.soFar}${words.site.colon}${counts}</p>`}<div class="columns">${totalsTable(lines, row.nums.length, current, words)}${growthPlot(lines, row.nums.length, words)}</div>`;
+  return html`${soFar && html`<p class="so-far">${words.compare.soFar}${words.site.colon}${counts(soFar, words.cost)}</p>`}<div class="columns">${totalsTable(lines, row.nums.length, current, words)}${growthPlot(lines, row.nums.length, words)}</div>`;
 }

@@ -55,3 +55,12 @@ export interface Board {
   slots(from: number, to: number): Slot[];
   stack?(most: number): Stack;
 }
+
+export const without = (board: Board, left: Drawing): Board => ({
+  ...board,
+  shows: new Set([...board.shows].filter((name) => name !== left)),
+});
+
+/** The tree and the map have panes of their own. All else is on the board. */
+export const hasBoard = (shows: ReadonlySet<Drawing>) =>
+  [...shows].some((name) => name !== "tree" && name !== "map");

@@ -7,7 +7,7 @@ import { decoration, label, type Mark, type Member, mark, plate, present, type S
 import { array, heldKey, slotPlaces } from "./array.js";
 import { bench, keptPlace } from "./bench.js";
 import { coins } from "./coins.js";
-import type { Board } from "./facts.js";
+import { type Board, without } from "./facts.js";
 import { type Layout, layOut, type Places } from "./layout.js";
 import { note } from "./note.js";
 import { piles } from "./piles.js";
@@ -27,11 +27,7 @@ export function boardScene(board: Board, box: Box, words: Words): Scene {
   const layout = layOut(box, board);
   // Above a tree there may be room for the bench alone. The calls show the coins.
   if (!layout.fits && shows.has("tree") && shows.has("coins") && !shows.has("table"))
-    return boardScene(
-      { ...board, shows: new Set([...shows].filter((name) => name !== "coins")) },
-      box,
-      words,
-    );
+    return boardScene(without(board, "coins"), box, words);
   const row = shows.has("coins") ? coins(board, layout, words) : undefined;
   const places: Places = {
     coin: (index) => row?.placeOf(index),
@@ -70,11 +66,7 @@ export function boardScene(board: Board, box: Box, words: Words): Scene {
 /** The whole table behind an array, with what it wastes. Only a table that fits whole has one. */
 export function wasteScene(folded: Board, box: Box, words: Words): Scene | undefined {
   const { n } = folded;
-  const board = {
-    ...folded,
-    focus: {},
-    shows: new Set([...folded.shows].filter((name) => name !== "array")),
-  };
+  const board = { ...without(folded, "array"), focus: {} };
   const layout = layOut(box, board, true);
   const { cell: size, font, rows, columns, bench } = layout;
   if (rows < n || columns < n) return undefined;

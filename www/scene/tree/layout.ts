@@ -13,7 +13,7 @@ const GAP = 0.4;
 const WIDEST_COINS = 10;
 
 /** A call's coins: all of them, or those at its ends, or else their places. */
-export function coinsOf({ i, j }: TreeNode, nums: Float64Array) {
+function coinsOf({ i, j }: TreeNode, nums: Float64Array) {
   const all = j - i < 9 ? list(nums.subarray(i, j + 1)) : undefined;
   const ends = `${num(nums[i] ?? 0)} … ${num(nums[j] ?? 0)}`;
   return (
