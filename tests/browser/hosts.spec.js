@@ -178,3 +178,17 @@ test("the Hugo recipe steps", async ({ page, host, figure }) => {
   await page.getByRole("link").click();
   await expectStep(figure, 5);
 });
+
+test("a keydown with no key, as a browser's autofill sends, throws nothing in the host", async ({
+  page,
+  embed,
+  faults,
+}) => {
+  await embed("<input><predict-the-winner></predict-the-winner>");
+  await page
+    .locator("input")
+    .first()
+    .evaluate((input) => input.dispatchEvent(new Event("keydown", { bubbles: true })));
+  await settled(page);
+  expect(faults).toEqual([]);
+});

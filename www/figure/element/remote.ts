@@ -70,14 +70,14 @@ export class Remote implements ReactiveController {
 
   readonly #key = (event: KeyboardEvent) => {
     const by = CLICKS[event.key];
+    if (!by) return;
     const target = event.composedPath()[0] as HTMLElement;
     const hasOwnUse =
       target.isContentEditable ||
       (event.key.startsWith("Arrow") && target.matches?.(`${FIELD}, [role=grid], [role=tree], .map`));
     // A deck keeps the slides on either side laid out, but hidden.
     const isHidden = this.#host.closest("[hidden], [inert], [aria-hidden=true]");
-    if (!by || hasOwnUse || isHidden || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)
-      return;
+    if (hasOwnUse || isHidden || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (!this.#listener.click(by)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
