@@ -55,7 +55,7 @@ export const listings = () => ({
     /** @type {Record<string, string>} */
     const all = {};
     for (const method of readdirSync(FOLDER).filter((name) => !extname(name))) {
-      for (const name of ["main.py", "Main.java", "main.c", "main.js"]) {
+      for (const name of ["main.py", "Solution.java", "main.c", "main.cpp", "main.js"]) {
         this.addWatchFile(join(FOLDER, method, name));
         all[method + extname(name)] = await highlight(join(FOLDER, method, name));
       }

@@ -35,10 +35,10 @@ test("every attribute is live", async ({ embed, figure }) => {
 test("every method draws and has its listings in the embed", async ({ embed, figure }) => {
   await embed("<predict-the-winner></predict-the-winner>");
   for (const method of METHODS) {
-    for (const code of ["python", "java", "c", "javascript"]) {
+    for (const code of ["python", "java", "c", "cpp", "javascript"]) {
       await set(figure, { method, code });
       await expect(figure.locator("code .lit").first()).toBeVisible();
-      await expect(figure.locator("code")).toContainText("1, 5, 233, 7");
+      await expect(figure.locator("code")).toContainText("predictTheWinner(");
     }
   }
 });

@@ -213,13 +213,15 @@ test.describe("with a clipboard", () => {
     await expect(button(dialog, "Copied")).toHaveCount(0);
   });
 
-  test("a listing ends with the figure's own row, however long or large", async ({ page, host, figure }) => {
-    const nums = [...randomRow(30, 99), 2 ** 40];
-    await page.goto(`${host.origin}/index.html#nums=${nums}&code=java`);
-    await expect(figure.locator("code")).toContainText(`{${nums.slice(0, 3).join(", ")}, …, ${2 ** 40}L}`);
+  test("Copy gives the solution as it was tested, without its labels", async ({ page, host, figure }) => {
+    const source = readFileSync(new URL("../../www/listings/memo/main.cpp", import.meta.url), "utf8");
+    await page.goto(`${host.origin}/index.html#method=memo&code=cpp`);
+    await expect(figure.getByLabel("Language").locator(":checked")).toHaveText("C++");
     await button(figure, "Copy").click();
     await expect(button(figure, "Copied")).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`{${nums.join(", ")}L}`);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      source.replace(/ \/\/ @\w+$/gm, ""),
+    );
   });
 });
 

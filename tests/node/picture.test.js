@@ -100,7 +100,7 @@ for (const name of ["Chromium", "Firefox"]) {
     const bare = (text) => text.normalize("NFKC").replace(/\s/g, "");
     const printed = bare(execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" }));
     assert.equal(sentences.length, 4);
-    for (const text of [...sentences, "def lead(nums):", "print(lead([3, 9, 1, 2]))"])
+    for (const text of [...sentences, "def lead(nums):", "return lead(nums) >= 0"])
       assert.ok(printed.includes(bare(text)), text);
   });
 }

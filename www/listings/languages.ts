@@ -1,2 +1,8 @@
-export const CODE_LANGUAGES = { python: "Python", java: "Java", c: "C", javascript: "JavaScript" };
+export const CODE_LANGUAGES = {
+  python: "Python",
+  java: "Java",
+  c: "C",
+  cpp: "C++",
+  javascript: "JavaScript",
+};
 export type CodeLanguage = keyof typeof CODE_LANGUAGES;

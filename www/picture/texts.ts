@@ -45,22 +45,15 @@ export function captionScene(told: Told, hasBench: boolean, width: number, words
 }
 
 export function codeScene({ method, code }: Settings, watching: Watching, width: number): Scene {
-  const listing = listingOf(method, code, watching.row.nums);
+  const listing = listingOf(method, code);
   const lit = litLines(listing, watching, watching.frame);
   const texts = plainText(listing).split("\n");
-  const font = Math.min(
-    13,
-    (width - 16) / MONO / Math.max(...texts.slice(0, -2).map(({ length }) => length)),
-  );
+  const font = Math.min(13, (width - 16) / MONO / Math.max(...texts.map(({ length }) => length)));
   const pitch = font * LEADING;
   const members = listing.map((entry, k) => {
     const text = texts[k] ?? "";
     const indent = (text.length - text.trimStart().length) * font * MONO;
-    const room = width - 16 - indent;
-    const written = label(text.trim(), Math.min(font, room / MONO / (text.trim().length || 1)), {
-      at: [8 + indent, 0],
-      kind: "from prose",
-    });
+    const written = label(text.trim(), font, { at: [8 + indent, 0], kind: "from prose" });
     return mark(`line ${k}`, [0, (k + 0.5) * pitch], "", [
       lit.includes(entry) && plate(width, pitch, 0, "range", [width / 2, 0]),
       text && { ...written, attributes: { ...written.attributes, "font-family": "monospace" } },

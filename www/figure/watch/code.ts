@@ -25,12 +25,12 @@ export function codePanel(
   frame = watching.frame,
 ) {
   const { method, code: language } = settings;
-  const { run, row, step } = watching;
+  const { run, step } = watching;
   const { copied } = state.look;
-  const listing = listingOf(method, language, row.nums);
+  const listing = listingOf(method, language);
   const lit = litLines(listing, watching, frame);
   const copy = async () => {
-    const worked = await copyText(plainText(listingOf(method, language, row.nums, true)));
+    const worked = await copyText(plainText(listing));
     look({ copied: { language, worked } });
   };
   const runTo = (line?: Line) => line && dispatch({ type: "seek", step: run.nextUse(step, line) ?? step });

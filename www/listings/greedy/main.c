@@ -1,7 +1,7 @@
-#include <inttypes.h>
-#include <stdio.h>
+#include <stdbool.h>
+#include <stdint.h>
 
-int64_t lead(const int64_t *nums, int n) {
+int64_t lead(const int *nums, int n) {
   int i = 0; // @start
   int j = n - 1; // @start
   int64_t margin = 0; // @start
@@ -12,7 +12,6 @@ int64_t lead(const int64_t *nums, int n) {
   return margin; // @answer
 }
 
-int main(void) {
-  int64_t nums[] = {1, 5, 233, 7};
-  printf("%" PRId64 "\n", lead(nums, sizeof nums / sizeof *nums));
+bool predictTheWinner(int *nums, int numsSize) {
+  return lead(nums, numsSize) >= 0;
 }

@@ -11,5 +11,6 @@ def lead(nums):
         sign = -sign
     return margin  # @answer
 
-
-print(lead([1, 5, 233, 7]))
+class Solution:
+    def predictTheWinner(self, nums):
+        return lead(nums) >= 0

@@ -1,8 +1,8 @@
-#include <inttypes.h>
-#include <stdio.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 
-int64_t lead(const int64_t *nums, int n) {
+int64_t lead(const int *nums, int n) {
   int64_t *stack = calloc(n, sizeof(int64_t)); // @start
   int top = -1; // @start
   for (int k = 0; k < n; k++) {
@@ -26,7 +26,6 @@ int64_t lead(const int64_t *nums, int n) {
   return margin; // @answer
 }
 
-int main(void) {
-  int64_t nums[] = {1, 5, 233, 7};
-  printf("%" PRId64 "\n", lead(nums, sizeof nums / sizeof *nums));
+bool predictTheWinner(int *nums, int numsSize) {
+  return lead(nums, numsSize) >= 0;
 }

@@ -23,4 +23,6 @@ function lead(nums) {
   return margin; // @answer
 }
 
-console.log(lead([1, 5, 233, 7]));
+function predictTheWinner(nums) {
+  return lead(nums) >= 0;
+}

@@ -1,6 +1,5 @@
 from collections import deque
 
-
 def lead(nums):
     stack = deque()  # @start
     for num in nums:
@@ -15,5 +14,6 @@ def lead(nums):
         sign = -sign
     return margin  # @answer
 
-
-print(lead([1, 5, 233, 7]))
+class Solution:
+    def predictTheWinner(self, nums):
+        return lead(nums) >= 0

@@ -1,12 +1,12 @@
-#include <inttypes.h>
-#include <stdio.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #define UNKNOWN INT64_MIN
 
 int64_t max(int64_t a, int64_t b) { return a > b ? a : b; }
 
-int64_t f(const int64_t *nums, int n, int64_t dp[][n], int i, int j) {
+int64_t f(const int *nums, int n, int64_t dp[][n], int i, int j) {
   if (dp[i][j] != UNKNOWN) return dp[i][j]; // @hit
   if (i == j) {
     dp[i][j] = nums[i]; // @base
@@ -18,7 +18,7 @@ int64_t f(const int64_t *nums, int n, int64_t dp[][n], int i, int j) {
   return dp[i][j];
 }
 
-int64_t lead(const int64_t *nums, int n) {
+int64_t lead(const int *nums, int n) {
   int64_t (*dp)[n] = calloc(n, sizeof *dp); // @start
   for (int i = 0; i < n; i++) // @start
     for (int j = i; j < n; j++) dp[i][j] = UNKNOWN; // @start
@@ -27,7 +27,6 @@ int64_t lead(const int64_t *nums, int n) {
   return margin;
 }
 
-int main(void) {
-  int64_t nums[] = {1, 5, 233, 7};
-  printf("%" PRId64 "\n", lead(nums, sizeof nums / sizeof *nums));
+bool predictTheWinner(int *nums, int numsSize) {
+  return lead(nums, numsSize) >= 0;
 }

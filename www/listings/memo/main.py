@@ -1,6 +1,5 @@
 import sys
 
-
 def f(nums, dp, i, j):
     if dp[i][j] is not None:
         return dp[i][j]  # @hit
@@ -12,12 +11,12 @@ def f(nums, dp, i, j):
         dp[i][j] = max(left, right)  # @choose
     return dp[i][j]
 
-
 def lead(nums):
     n = len(nums)
     sys.setrecursionlimit(n + 1000)
     dp = [[None] * n for _ in range(n)]  # @start
     return f(nums, dp, 0, n - 1)  # @answer
 
-
-print(lead([1, 5, 233, 7]))
+class Solution:
+    def predictTheWinner(self, nums):
+        return lead(nums) >= 0

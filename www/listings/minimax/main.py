@@ -7,10 +7,10 @@ def f(nums, i, j):
                           f(nums, i, j - 2))  # @call
     return max(left, right)  # @choose
 
-
 def lead(nums):  # @start
     first = f(nums, 0, len(nums) - 1)
     return first - (sum(nums) - first)  # @answer
 
-
-print(lead([1, 5, 233, 7]))
+class Solution:
+    def predictTheWinner(self, nums):
+        return lead(nums) >= 0

@@ -1,9 +1,9 @@
-#include <inttypes.h>
-#include <stdio.h>
+#include <stdbool.h>
+#include <stdint.h>
 
 int64_t max(int64_t a, int64_t b) { return a > b ? a : b; }
 
-int64_t f(const int64_t *nums, int i, int j, int sign) {
+int64_t f(const int *nums, int i, int j, int sign) {
   if (i == j) return sign * nums[i]; // @base
   int64_t left = sign * nums[i] + f(nums, i + 1, j, -sign); // @call
   int64_t right = sign * nums[j] + f(nums, i, j - 1, -sign); // @call
@@ -11,12 +11,11 @@ int64_t f(const int64_t *nums, int i, int j, int sign) {
   return max(left, right); // @choose
 }
 
-int64_t lead(const int64_t *nums, int n) {
+int64_t lead(const int *nums, int n) {
   int64_t margin = f(nums, 0, n - 1, 1); // @start
   return margin; // @answer
 }
 
-int main(void) {
-  int64_t nums[] = {1, 5, 233, 7};
-  printf("%" PRId64 "\n", lead(nums, sizeof nums / sizeof *nums));
+bool predictTheWinner(int *nums, int numsSize) {
+  return lead(nums, numsSize) >= 0;
 }

@@ -6,9 +6,9 @@ def f(nums, i, j, sign):
     # wrong: player 2 wants the minimum
     return max(left, right)  # @choose
 
-
 def lead(nums):  # @start
     return f(nums, 0, len(nums) - 1, 1)  # @answer
 
-
-print(lead([1, 5, 233, 7]))
+class Solution:
+    def predictTheWinner(self, nums):
+        return lead(nums) >= 0

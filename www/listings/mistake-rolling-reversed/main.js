@@ -13,4 +13,6 @@ function lead(nums) {
   return dp[n - 1]; // @answer
 }
 
-console.log(lead([1, 5, 233, 7]));
+function predictTheWinner(nums) {
+  return lead(nums) >= 0;
+}

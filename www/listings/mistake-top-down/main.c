@@ -1,10 +1,10 @@
-#include <inttypes.h>
-#include <stdio.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 int64_t max(int64_t a, int64_t b) { return a > b ? a : b; }
 
-int64_t lead(const int64_t *nums, int n) {
+int64_t lead(const int *nums, int n) {
   int64_t (*dp)[n] = calloc(n, sizeof *dp); // @start
   for (int i = 0; i < n; i++) dp[i][i] = nums[i]; // @base
   // wrong way: row i + 1 is not ready
@@ -20,7 +20,6 @@ int64_t lead(const int64_t *nums, int n) {
   return margin;
 }
 
-int main(void) {
-  int64_t nums[] = {1, 5, 233, 7};
-  printf("%" PRId64 "\n", lead(nums, sizeof nums / sizeof *nums));
+bool predictTheWinner(int *nums, int numsSize) {
+  return lead(nums, numsSize) >= 0;
 }

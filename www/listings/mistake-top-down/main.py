@@ -10,5 +10,6 @@ def lead(nums):
             dp[i][j] = max(left, right)  # @choose
     return dp[0][n - 1]  # @answer
 
-
-print(lead([1, 5, 233, 7]))
+class Solution:
+    def predictTheWinner(self, nums):
+        return lead(nums) >= 0

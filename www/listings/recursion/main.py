@@ -5,9 +5,9 @@ def f(nums, i, j):
     right = nums[j] - f(nums, i, j - 1)  # @call
     return max(left, right)  # @choose
 
-
 def lead(nums):  # @start
     return f(nums, 0, len(nums) - 1)  # @answer
 
-
-print(lead([1, 5, 233, 7]))
+class Solution:
+    def predictTheWinner(self, nums):
+        return lead(nums) >= 0

@@ -10,5 +10,6 @@ def lead(nums):
             dp[j] = max(left, right)  # @choose
     return dp[n - 1]  # @answer
 
-
-print(lead([1, 5, 233, 7]))
+class Solution:
+    def predictTheWinner(self, nums):
+        return lead(nums) >= 0

@@ -12,4 +12,6 @@ function lead(nums) {
   return dp[0][n - 1]; // @answer
 }
 
-console.log(lead([1, 5, 233, 7]));
+function predictTheWinner(nums) {
+  return lead(nums) >= 0;
+}

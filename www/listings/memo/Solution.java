@@ -1,8 +1,8 @@
-public class Main {
-  static long f(long[] nums, Long[][] dp, int i, int j) {
+class Solution {
+  static long f(int[] nums, Long[][] dp, int i, int j) {
     if (dp[i][j] != null) return dp[i][j]; // @hit
     if (i == j) {
-      dp[i][j] = nums[i]; // @base
+      dp[i][j] = (long) nums[i]; // @base
     } else {
       long left = nums[i] - f(nums, dp, i + 1, j); // @call
       long right = nums[j] - f(nums, dp, i, j - 1); // @call
@@ -11,13 +11,13 @@ public class Main {
     return dp[i][j];
   }
 
-  static long lead(long[] nums) {
+  static long lead(int[] nums) {
     int n = nums.length;
     Long[][] dp = new Long[n][n]; // @start
     return f(nums, dp, 0, n - 1); // @answer
   }
 
-  public static void main(String[] args) {
-    System.out.println(lead(new long[] {1, 5, 233, 7}));
+  public boolean predictTheWinner(int[] nums) {
+    return lead(nums) >= 0;
   }
 }

@@ -1,5 +1,5 @@
-public class Main {
-  static long lead(long[] nums) {
+class Solution {
+  static long lead(int[] nums) {
     int n = nums.length;
     int i = 0; // @start
     int j = n - 1; // @start
@@ -11,7 +11,7 @@ public class Main {
     return margin; // @answer
   }
 
-  public static void main(String[] args) {
-    System.out.println(lead(new long[] {1, 5, 233, 7}));
+  public boolean predictTheWinner(int[] nums) {
+    return lead(nums) >= 0;
   }
 }

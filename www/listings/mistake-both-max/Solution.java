@@ -1,5 +1,5 @@
-public class Main {
-  static long f(long[] nums, int i, int j, int sign) {
+class Solution {
+  static long f(int[] nums, int i, int j, int sign) {
     if (i == j) return sign * nums[i]; // @base
     long left = sign * nums[i] + f(nums, i + 1, j, -sign); // @call
     long right = sign * nums[j] + f(nums, i, j - 1, -sign); // @call
@@ -7,12 +7,12 @@ public class Main {
     return Math.max(left, right); // @choose
   }
 
-  static long lead(long[] nums) {
+  static long lead(int[] nums) {
     long margin = f(nums, 0, nums.length - 1, 1); // @start
     return margin; // @answer
   }
 
-  public static void main(String[] args) {
-    System.out.println(lead(new long[] {1, 5, 233, 7}));
+  public boolean predictTheWinner(int[] nums) {
+    return lead(nums) >= 0;
   }
 }

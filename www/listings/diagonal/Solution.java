@@ -1,11 +1,11 @@
-public class Main {
-  static long lead(long[] nums) {
+class Solution {
+  static long lead(int[] nums) {
     int n = nums.length;
     long[][] dp = new long[n][n]; // @start
     for (int i = 0; i < n; i++) dp[i][i] = nums[i]; // @base
-    // wrong way: row i + 1 is not ready
-    for (int i = 0; i < n - 1; i++) {
-      for (int j = i + 1; j < n; j++) {
+    for (int length = 2; length <= n; length++) {
+      for (int i = 0; i + length <= n; i++) {
+        int j = i + length - 1;
         long left = nums[i] - dp[i + 1][j]; // @choose
         long right = nums[j] - dp[i][j - 1]; // @choose
         dp[i][j] = Math.max(left, right); // @choose
@@ -14,7 +14,7 @@ public class Main {
     return dp[0][n - 1]; // @answer
   }
 
-  public static void main(String[] args) {
-    System.out.println(lead(new long[] {1, 5, 233, 7}));
+  public boolean predictTheWinner(int[] nums) {
+    return lead(nums) >= 0;
   }
 }

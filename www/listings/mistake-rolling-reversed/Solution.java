@@ -1,5 +1,5 @@
-public class Main {
-  static long lead(long[] nums) {
+class Solution {
+  static long lead(int[] nums) {
     int n = nums.length;
     long[] dp = new long[n]; // @start
     for (int i = 0; i < n; i++) dp[i] = nums[i]; // @base
@@ -14,7 +14,7 @@ public class Main {
     return dp[n - 1]; // @answer
   }
 
-  public static void main(String[] args) {
-    System.out.println(lead(new long[] {1, 5, 233, 7}));
+  public boolean predictTheWinner(int[] nums) {
+    return lead(nums) >= 0;
   }
 }

@@ -1,12 +1,12 @@
-public class Main {
-  static long f(long[] nums, int i, int j) {
+class Solution {
+  static long f(int[] nums, int i, int j) {
     if (j - i < 2) return Math.max(nums[i], nums[j]); // @base
     long left = nums[i] + Math.min(f(nums, i + 2, j), f(nums, i + 1, j - 1)); // @call
     long right = nums[j] + Math.min(f(nums, i + 1, j - 1), f(nums, i, j - 2)); // @call
     return Math.max(left, right); // @choose
   }
 
-  static long lead(long[] nums) {
+  static long lead(int[] nums) {
     int n = nums.length;
     long total = 0; // @start
     for (int i = 0; i < n; i++) total += nums[i];
@@ -14,7 +14,7 @@ public class Main {
     return first - (total - first); // @answer
   }
 
-  public static void main(String[] args) {
-    System.out.println(lead(new long[] {1, 5, 233, 7}));
+  public boolean predictTheWinner(int[] nums) {
+    return lead(nums) >= 0;
   }
 }
