@@ -17,6 +17,7 @@ const dist = join(root, "dist");
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 await buildWasm("full");
+await buildWasm("code");
 const embed = await bundleEmbed();
 writeFileSync(join(dist, "embed.js"), embed);
 await bundlePage(embed);

@@ -31,10 +31,16 @@ const WASM_OPT_FLAGS = [
   ],
 ].flat();
 
-const FEATURES = { full: ["--features=bindings"], embed: ["--features=bindings", "--no-default-features"] };
+/** The page and the package share the first. Only the lab loads the last. */
+export const VARIANTS = {
+  full: { features: "bindings,page", profile: "wasm" },
+  embed: { features: "bindings", profile: "wasm" },
+  code: { features: "bindings,code", profile: "wasm-code" },
+};
 
-/** @param {keyof typeof FEATURES} variant */
+/** @param {keyof typeof VARIANTS} variant */
 export async function buildWasm(variant) {
+  const { features, profile } = VARIANTS[variant];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
   run(
     "cargo",
@@ -44,15 +50,16 @@ export async function buildWasm(variant) {
       "--lib",
       "--crate-type=cdylib",
       "--profile",
-      "wasm",
+      profile,
       "--target",
       WASM_TARGET,
-      ...FEATURES[variant],
+      "--no-default-features",
+      `--features=${features}`,
     ],
     { env },
   );
   const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-  const compiled = join(target_directory, WASM_TARGET, "wasm/predict_the_winner.wasm");
+  const compiled = join(target_directory, WASM_TARGET, profile, "predict_the_winner.wasm");
 
   const folder = join(root, "build", variant);
   const packed = join(folder, "packed.js");

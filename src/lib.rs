@@ -19,6 +19,8 @@
 
 #[cfg(feature = "bindings")]
 mod bindings;
+#[cfg(feature = "code")]
+pub mod code;
 mod error;
 mod frames;
 mod input;

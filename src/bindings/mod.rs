@@ -4,6 +4,8 @@
 mod board;
 #[cfg(feature = "page")]
 mod catalogue;
+#[cfg(feature = "code")]
+mod code;
 mod heat_map;
 #[cfg(feature = "lab")]
 mod lab;

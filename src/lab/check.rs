@@ -1,7 +1,7 @@
 //! The search for the smallest row that breaks a recurrence.
 
 use super::{Failure, Fault, Goal, ORDERS, Recurrence};
-use crate::{Order, Row, search::random::Random, search::rows_of};
+use crate::{Order, Row, search::random::Random, search::rows_of, search::simplified};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -116,24 +116,6 @@ impl Recurrence {
             only_negative,
             working_orders,
             searched: SEARCHED,
-        }
-    }
-}
-
-/// Drops numbers and makes them smaller for as long as the row still fails.
-fn simplified(mut nums: Vec<i64>, fails: &dyn Fn(&[i64]) -> bool) -> Vec<i64> {
-    loop {
-        let replaced = |at: usize, with: &[i64]| [&nums[..at], with, &nums[at + 1..]].concat();
-        let shorter = (0..nums.len()).filter(|_| nums.len() > 1).map(|at| replaced(at, &[]));
-        let smaller = (0..nums.len()).flat_map(|at| {
-            let num = nums[at];
-            let steps =
-                (0..32).map(move |halvings| num / (1 << halvings)).filter(|&step| step != 0);
-            steps.map(move |step| replaced(at, &[num - step]))
-        });
-        match shorter.chain(smaller).find(|simpler| fails(simpler)) {
-            Some(simpler) => nums = simpler,
-            None => return nums,
         }
     }
 }

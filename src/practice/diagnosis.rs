@@ -23,7 +23,7 @@ pub enum Cause {
 
 /// Every mistake that leads to `answer`, likeliest first. `sum` is that of the range, and
 /// `overwritten` is what the slot of each input held before it.
-pub(super) fn diagnose(
+pub(crate) fn diagnose(
     choice: &Choice,
     sum: i64,
     overwritten: [Option<i64>; 2],

@@ -1,6 +1,6 @@
 //! An exercise in which the student fills the table, or the rolling array.
 
-mod diagnosis;
+pub(crate) mod diagnosis;
 pub(crate) mod log;
 mod progress;
 

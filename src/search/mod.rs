@@ -37,3 +37,22 @@ pub(crate) fn seeded_rows(seed: u32, length: usize) -> impl Iterator<Item = Row>
 pub fn random_row(seed: u32, length: usize) -> Row {
     seeded_rows(seed, length).next().expect("the rows are endless")
 }
+
+/// Drops numbers and makes them smaller for as long as the row still fails.
+#[cfg(any(feature = "lab", feature = "code"))]
+pub(crate) fn simplified(mut nums: Vec<i64>, fails: &dyn Fn(&[i64]) -> bool) -> Vec<i64> {
+    loop {
+        let replaced = |at: usize, with: &[i64]| [&nums[..at], with, &nums[at + 1..]].concat();
+        let shorter = (0..nums.len()).filter(|_| nums.len() > 1).map(|at| replaced(at, &[]));
+        let smaller = (0..nums.len()).flat_map(|at| {
+            let num = nums[at];
+            let steps =
+                (0..32).map(move |halvings| num / (1 << halvings)).filter(|&step| step != 0);
+            steps.map(move |step| replaced(at, &[num - step]))
+        });
+        match shorter.chain(smaller).find(|simpler| fails(simpler)) {
+            Some(simpler) => nums = simpler,
+            None => return nums,
+        }
+    }
+}

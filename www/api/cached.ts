@@ -1,5 +1,3 @@
-import { type Core, call } from "./core.js";
-
 /** Room for three of the longest traces, or for hundreds of short ones. */
 const BUDGET_BYTES = 42e6;
 
@@ -13,14 +11,13 @@ let liveBytes = 0;
  * during a loop.
  */
 export class Cached<Handle extends { free(): void }> {
-  readonly #make: (core: Core) => Handle;
+  readonly #make: () => Handle;
   readonly #bytes: number;
   #handle?: Handle;
 
-  constructor(rowLength: number, make: (core: Core) => Handle) {
+  constructor(bytes: number, make: () => Handle) {
     this.#make = make;
-    // A table's checkpoints take n² / 8 bytes. A longer row than any that fits is refused anyway.
-    this.#bytes = Math.min(1e5 + rowLength * (150 + rowLength / 8), BUDGET_BYTES / 3);
+    this.#bytes = Math.min(bytes, BUDGET_BYTES / 3);
   }
 
   get handle(): Handle {
@@ -29,7 +26,7 @@ export class Cached<Handle extends { free(): void }> {
         if (liveBytes + this.#bytes <= BUDGET_BYTES) break;
         oldest.release();
       }
-      this.#handle = call(this.#make);
+      this.#handle = this.#make();
       liveBytes += this.#bytes;
     }
     live.delete(this);

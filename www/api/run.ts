@@ -30,7 +30,8 @@ export class CoreRun implements Run {
   #outline?: Outline;
 
   constructor(rowLength: number, make: (core: Core) => RunHandle) {
-    this.#cached = new Cached(rowLength, make);
+    // A table's checkpoints take n² / 8 bytes.
+    this.#cached = new Cached(1e5 + rowLength * (150 + rowLength / 8), () => call(make));
   }
 
   #ask<T>(question: (handle: RunHandle) => T) {

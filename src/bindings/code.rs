@@ -1,0 +1,116 @@
+//! Pasted solutions. They have a wasm module of their own, so that nobody else loads it.
+
+use super::{Thrown, from_js, list_to_js, to_js};
+use crate::{
+    Unfold,
+    code::{
+        CallTree, Choices, CodeFrame, Ending, Form, Judgement, Program, Reason, Recording,
+        Returned, Solution, SourceLanguage, TableShape,
+    },
+};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// The work that one run may take, where a caller has asked for that very row.
+const PATIENCE: u64 = 40_000_000;
+
+#[derive(Deserialize, Tsify)]
+pub struct Lowered {
+    language: SourceLanguage,
+    steps: Vec<Form>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RunOutline {
+    step_count: usize,
+    call_count: usize,
+    tables: Vec<TableShape>,
+    ending: Ending,
+    expected: Returned,
+    is_wrong: bool,
+    is_cut: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct SheetWindow {
+    table: usize,
+    sheet: usize,
+    top: usize,
+    rows: usize,
+    left: usize,
+    columns: usize,
+}
+
+fn wholes(nums: Vec<f64>) -> Vec<i64> {
+    nums.into_iter().map(|num| num as i64).collect()
+}
+
+/// Its owner must call `free`, as must that of a recording.
+#[wasm_bindgen]
+pub struct SolutionHandle(Solution);
+
+#[wasm_bindgen]
+impl SolutionHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(lowered: Ts<Lowered>, choices: Ts<Choices>) -> Thrown<SolutionHandle> {
+        let Lowered { language, steps } = from_js(lowered)?;
+        Ok(Self(Solution::new(Program::new(language, &steps), &from_js(choices)?)))
+    }
+
+    pub fn check(&self) -> Thrown<Ts<Judgement>> {
+        to_js(&self.0.check())
+    }
+
+    pub fn ending(&self, nums: Vec<f64>) -> Thrown<Ts<Ending>> {
+        to_js(&self.0.trial(&wholes(nums), PATIENCE))
+    }
+
+    pub fn record(&self, nums: Vec<f64>) -> RecordingHandle {
+        RecordingHandle(self.0.record(&wholes(nums)))
+    }
+}
+
+#[wasm_bindgen]
+pub struct RecordingHandle(Recording);
+
+#[wasm_bindgen]
+impl RecordingHandle {
+    pub fn outline(&self) -> Thrown<Ts<RunOutline>> {
+        let run = &self.0;
+        to_js(&RunOutline {
+            step_count: run.step_count(),
+            call_count: run.call_count(),
+            tables: run.tables(),
+            ending: run.ending.clone(),
+            expected: run.expected,
+            is_wrong: run.is_wrong(),
+            is_cut: run.is_cut,
+            reason: run.reason.clone(),
+        })
+    }
+
+    pub fn frame(&self, step: usize) -> Thrown<Option<Ts<CodeFrame>>> {
+        self.0.frame(step).as_ref().map(to_js).transpose()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Shown[]")]
+    pub fn cells(&self, step: usize, window: Ts<SheetWindow>) -> Thrown<JsValue> {
+        let SheetWindow { table, sheet, top, rows, left, columns } = from_js(window)?;
+        list_to_js(&self.0.cells(step, table, sheet, top..top + rows, left..left + columns))
+    }
+
+    pub fn tree(
+        &self,
+        step: usize,
+        whole: u32,
+        callers: usize,
+        opened: Vec<u32>,
+    ) -> Thrown<Ts<CallTree>> {
+        let opened: Vec<_> = opened.into_iter().map(u64::from).collect();
+        to_js(&self.0.tree(step, Unfold { whole: whole.into(), callers, opened: &opened }))
+    }
+}

@@ -1,0 +1,198 @@
+//! The search for the smallest row that breaks a solution.
+
+use super::{
+    Solution,
+    cost::Growth,
+    problem::{Judge, Problem},
+    trial::{Ending, PATIENCE, Returned},
+};
+use crate::{
+    code::{Crash, Reason, Trouble},
+    search::simplified,
+};
+use serde::Serialize;
+use std::cell::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ruling {
+    /// On every row that was tried, which is not a proof.
+    Agrees,
+    Differs,
+    Crashes,
+    Unsupported,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Judgement {
+    pub verdict: Ruling,
+    pub problem: Problem,
+    pub judge: Judge,
+    /// The problem's judges, and the functions that take a row: what else could be chosen.
+    pub judges: Vec<Judge>,
+    pub entries: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entry: Option<String>,
+    /// How many rows were tried, and the length of the longest.
+    pub rows: usize,
+    pub longest: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counterexample: Option<Vec<i64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<Returned>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected: Option<Returned>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crash: Option<Crash>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
+    /// The line of the crash, of what is unsupported, or of the first step that is wrong.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exponential: Option<Growth>,
+    /// For right code for LeetCode 877: a row of this game on which it is wrong.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fails_elsewhere: Option<Vec<i64>>,
+}
+
+/// The work that the rows of one length may take, once the first few have been tried.
+const WORK_PER_LENGTH: u64 = 60_000;
+/// Rows up to this length get the first few whatever they cost. A verdict needs all of them.
+const SHORT: usize = 6;
+const FIRST_FEW: usize = 9;
+
+#[derive(Default)]
+struct Search {
+    rows: usize,
+    longest: usize,
+    /// The row that stopped it: a wrong one, or one that could not be run.
+    found: Option<(Vec<i64>, Ending)>,
+}
+
+impl Solution {
+    fn search(&self, judge: Judge) -> Search {
+        let mut search = Search::default();
+        let mut most_work = 0;
+        for length in judge.lengths() {
+            let growth = (length as f64 / search.longest.max(1) as f64).powi(2);
+            if length > SHORT && most_work as f64 * growth > (PATIENCE / 10) as f64 {
+                break;
+            }
+            let mut work = 0;
+            for (index, nums) in judge.rows(length).enumerate() {
+                if work > WORK_PER_LENGTH && (index >= FIRST_FEW || length > SHORT) {
+                    break;
+                }
+                let mut ending = self.trial(&nums, PATIENCE);
+                // Code whose work was already growing fast may only need longer.
+                let may_end = ending.is_open() || most_work > PATIENCE / 200;
+                if ending.never_ended() && may_end && length > SHORT {
+                    return search;
+                }
+                if let Some(crash) = ending
+                    .crash
+                    .as_mut()
+                    .filter(|crash| crash.trouble == Trouble::EndlessLoop && may_end)
+                {
+                    crash.trouble = Trouble::TooMuchWork;
+                }
+                if ending.is_open() || ending.is_wrong(judge.answer(&nums)) {
+                    return Search { found: Some((nums, ending)), ..search };
+                }
+                work += ending.work + 20;
+                most_work = most_work.max(ending.work);
+                search.rows += 1;
+                search.longest = length;
+            }
+        }
+        search
+    }
+
+    fn shrunk(&self, judge: Judge, nums: Vec<i64>, ending: &Ending) -> Vec<i64> {
+        let shifted = |nums: &[i64], by: i64| nums.iter().map(|num| num + by).collect::<Vec<_>>();
+        // A row that is still wrong takes about as long. One that never ends is tried only briefly.
+        let patience = if ending.never_ended() { PATIENCE / 30 } else { 2 * ending.work + 10_000 };
+        let left = Cell::new(2 * PATIENCE);
+        let fails = |offsets: &[i64]| {
+            let nums = shifted(offsets, judge.plainest());
+            left.get() > 0 && judge.poses(&nums) && {
+                let tried = self.trial(&nums, patience);
+                left.set(left.get().saturating_sub(tried.work + 100));
+                tried.never_ended() == ending.never_ended() && tried.is_wrong(judge.answer(&nums))
+            }
+        };
+        shifted(&simplified(shifted(&nums, -judge.plainest()), &fails), judge.plainest())
+    }
+
+    /// Whether the code is right on short rows, except that it loses every tie.
+    pub(crate) fn loses_only_ties(&self) -> bool {
+        let mut rows = (1..=4).flat_map(|length| Judge::Winner.rows(length).take(40));
+        rows.all(|nums| {
+            let lead = crate::rules::solve::lead(&nums);
+            let is_wrong = self.trial(&nums, PATIENCE / 10).is_wrong(Judge::Winner.answer(&nums));
+            !is_wrong || lead == 0
+        })
+    }
+
+    pub fn check(&self) -> Judgement {
+        let Search { rows, longest, found } = self.search(self.judge);
+        let problem = self.judge.terms().problem;
+        let agreement = Judgement {
+            verdict: Ruling::Agrees,
+            problem,
+            judge: self.judge,
+            judges: problem.judges().collect(),
+            entries: self.entries.iter().map(|entry| entry.name.clone()).collect(),
+            entry: self.entry().map(|entry| entry.name.clone()),
+            rows,
+            longest,
+            counterexample: None,
+            answer: None,
+            expected: None,
+            crash: None,
+            reason: None,
+            line: None,
+            exponential: None,
+            fails_elsewhere: None,
+        };
+        let Some((nums, ending)) = found else {
+            let elsewhere =
+                (self.judge == Judge::StoneGame).then(|| self.search(Judge::Winner).found);
+            let wrong = elsewhere.flatten().filter(|(_, ending)| !ending.is_open());
+            let fails_elsewhere =
+                wrong.map(|(nums, ending)| self.shrunk(Judge::Winner, nums, &ending));
+            return Judgement { exponential: self.growth(), fails_elsewhere, ..agreement };
+        };
+        if ending.is_open() {
+            let line = ending.crash.as_ref().map(|crash| crash.line);
+            return Judgement {
+                verdict: Ruling::Unsupported,
+                crash: ending.crash,
+                line,
+                ..agreement
+            };
+        }
+        let smaller = self.shrunk(self.judge, nums.clone(), &ending);
+        let recording = self.record(&smaller);
+        // A row that was tried only briefly may end after all.
+        let recording = if recording.is_wrong() { recording } else { self.record(&nums) };
+        let Ending { answer, crash, .. } = recording.ending.clone();
+        Judgement {
+            verdict: if crash.is_some() { Ruling::Crashes } else { Ruling::Differs },
+            expected: Some(recording.expected),
+            line: crash
+                .as_ref()
+                .map(|crash| crash.line)
+                .or(recording.reason.as_ref().map(|reason| reason.line)),
+            answer,
+            crash,
+            reason: recording.reason,
+            counterexample: Some(recording.nums),
+            ..agreement
+        }
+    }
+}

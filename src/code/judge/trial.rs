@@ -1,0 +1,186 @@
+//! One run of a solution on one row, as a judge would make it.
+
+use super::{Solution, entry::Entry, problem::Problem};
+use crate::code::{
+    machine::{
+        Machine,
+        fault::{Crash, Stop, Trouble},
+        heap::{Kind, Object},
+        value::{Flow, Id, Place, Value},
+    },
+    program::{Role, form::Width},
+};
+use serde::Serialize;
+
+/// The work that one row of a check may take: turns of loops, and calls.
+pub(crate) const PATIENCE: u64 = 3_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum Returned {
+    Truth(bool),
+    Number(f64),
+}
+
+impl Returned {
+    /// A judge takes 1 and 0 for true and false.
+    pub(crate) fn matches(self, right: Returned) -> bool {
+        match (self, right) {
+            (Self::Number(number), Self::Truth(truth)) => number == f64::from(truth),
+            _ => self == right,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Ending {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<Returned>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crash: Option<Crash>,
+    #[serde(skip)]
+    pub(crate) work: u64,
+    /// The calls of functions that call themselves.
+    #[serde(skip)]
+    pub(crate) calls: u64,
+}
+
+impl Ending {
+    pub(crate) fn never_ended(&self) -> bool {
+        self.crash.as_ref().is_some_and(|crash| crash.trouble.never_ended())
+    }
+
+    /// Whether it ended at one of this machine's limits, and so says nothing of the code.
+    pub(crate) fn is_open(&self) -> bool {
+        self.crash.as_ref().is_some_and(|crash| crash.trouble.is_ours())
+    }
+
+    pub(crate) fn is_wrong(&self, right: Returned) -> bool {
+        !self.is_open() && !self.answer.is_some_and(|answer| answer.matches(right))
+    }
+}
+
+impl Solution {
+    pub(crate) fn machine(&self, nums: &[i64], patience: u64) -> Machine<'_> {
+        let mut input = String::new();
+        if self.entry().is_some_and(|entry| entry.is_program) {
+            let row: Vec<_> = nums.iter().map(i64::to_string).collect();
+            input = format!("{}\n{}\n", nums.len(), row.join(" "));
+        }
+        Machine::new(&self.program, input, patience)
+    }
+
+    pub fn trial(&self, nums: &[i64], patience: u64) -> Ending {
+        self.play(&mut self.machine(nums, patience), nums)
+    }
+
+    pub(crate) fn play<'p>(&'p self, machine: &mut Machine<'p>, nums: &[i64]) -> Ending {
+        let flow = match self.entry() {
+            Some(entry) => self.enter(machine, entry, nums),
+            // What could not be read at all is the better thing to report.
+            None => machine.start(None).and(Err(Stop::Unfit)).map_err(|_| match &machine.fault {
+                Some(fault) if matches!(fault.trouble, Trouble::Unsupported { .. }) => Stop::Fault,
+                _ => machine.crash(Trouble::NoEntry),
+            }),
+        };
+        let answer = match flow {
+            Ok(_) | Err(Stop::Exit) if self.entry().is_some_and(|entry| entry.is_program) => {
+                let printed = machine.console.output.split_whitespace().next_back();
+                printed.and_then(|word| word.parse().ok()).map(Returned::Number)
+            }
+            Ok(Value::Int { n, width: Width::Bool, .. }) => Some(Returned::Truth(n != 0)),
+            Ok(Value::Unset(_)) => Some(machine.crash(Trouble::NoReturn)).and(None),
+            Ok(value) => value.as_float().map(|number| Returned::Number(number + 0.0)),
+            Err(stop) => Some(machine.named(stop, "…")).and(None),
+        };
+        let mut crash = machine.fault.take().filter(|_| answer.is_none());
+        match (&crash, machine.skipped.take()) {
+            (Some(Crash { trouble: Trouble::Unset { .. }, .. }), Some(skipped)) => {
+                crash = Some(skipped)
+            }
+            // Right code may go as deep as a long row, which is deeper than this machine can.
+            (Some(Crash { trouble: Trouble::EndlessRecursion, line }), _) if nums.len() > 12 => {
+                crash = Some(Crash { trouble: Trouble::TooMuchWork, line: *line });
+            }
+            _ => {}
+        }
+        let recursive = machine.usage.iter().filter(|usage| usage.deepest > 1);
+        Ending {
+            answer,
+            crash,
+            work: machine.work,
+            calls: recursive.map(|usage| usage.calls).sum(),
+        }
+    }
+
+    fn enter<'p>(&'p self, machine: &mut Machine<'p>, entry: &Entry, nums: &[i64]) -> Flow {
+        let globals = machine.start(entry.function.filter(|_| !entry.is_program))?;
+        let Some(index) = entry.function else { return Ok(Value::Undefined) };
+        let function = self.program.function(index);
+        machine.line = function.line;
+        let around = self.object_of(machine, globals, self.program.scope(index).parent)?;
+        let mut args = Vec::new();
+        for (at, parameter) in function.parameters.iter().enumerate().take(function.required()) {
+            args.push(if entry.is_program {
+                machine.make(Kind::Array, Vec::new())
+            } else if entry.count == Some(at) {
+                machine.number(nums.len() as i64)
+            } else {
+                machine.frame = machine.open_scope(Kind::Frame(index), Value::Object(around));
+                let like = parameter.like.as_ref().map(|like| machine.eval(like)).transpose()?;
+                self.row(machine, like, nums)?
+            });
+        }
+        machine.enter(index, around, &args)
+    }
+
+    /// The object that holds a scope's variables. An instance is made as a judge would make it.
+    fn object_of(&self, machine: &mut Machine, globals: Id, scope: u32) -> Flow<Id> {
+        if scope == 0 {
+            return Ok(globals);
+        }
+        let parent = self.object_of(machine, globals, self.program.scope(scope).parent)?;
+        if let Role::Instance(_) = self.program.scope(scope).role {
+            return machine.construct(parent, &[])?.to_object();
+        }
+        let mut declared = machine.heap[parent].items.iter();
+        let class = declared.find(|&&item| machine.kind(item) == Some(Kind::Class(scope)));
+        class.ok_or(Stop::Unfit)?.to_object()
+    }
+
+    /// The row, in the type that the function asks for.
+    fn row(&self, machine: &mut Machine, like: Option<Value>, nums: &[i64]) -> Flow {
+        let is_text = self.judge.terms().problem == Problem::Palindrome;
+        let like =
+            like.and_then(|like| like.to_place().ok()).map(|like| &machine.heap[like.object]);
+        let (kind, fill) = match like {
+            Some(&Object { kind: Kind::Nowhere, fill, .. }) => (Kind::Array, fill),
+            Some(&Object { kind, fill, .. }) => (kind, fill),
+            None if is_text => (Kind::Text, Value::char('\0')),
+            None => (Kind::List, Value::Undefined),
+        };
+        let fill = if fill.is_nothing() && self.program.language.is_c() {
+            machine.number(0)
+        } else {
+            fill
+        };
+        let mut items = Vec::new();
+        for (index, &num) in nums.iter().enumerate() {
+            let item = match fill {
+                Value::Int { width, .. } => Value::int(num, width),
+                _ => machine.number(num),
+            };
+            if matches!(item, Value::Int { width, .. } if width.wrap(num) != num) {
+                return Err(machine.unsupported(&format!("int ← {num}")));
+            }
+            let item = machine.note_coin(index, item);
+            items.push(if matches!(fill, Value::Null) { machine.boxed(item) } else { item });
+        }
+        items.extend((is_text && kind == Kind::Array).then_some(Value::char('\0')));
+        let row = machine.heap.add(Object { fill, ..Object::new(kind, items) });
+        let decays = kind == Kind::Array && self.program.language.is_c();
+        Ok(if decays { Value::Pointer(Place::new(row, 0)) } else { Value::Object(row) })
+    }
+}

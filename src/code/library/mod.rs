@@ -1,0 +1,104 @@
+//! The part of each language's standard library that solutions use. A name that starts with a dot
+//! is a method, and gets its object first. One that starts with `$` is for the lowerings.
+
+mod c;
+mod c_algorithms;
+mod common;
+mod java;
+mod javascript;
+mod python;
+
+use super::{
+    machine::{
+        Machine,
+        value::{Flow, Value},
+    },
+    program::form::SourceLanguage,
+};
+
+/// A call's arguments. Past the last, they are undefined.
+#[derive(Clone, Copy)]
+pub(crate) struct Args<'a>(pub &'a [Value]);
+
+impl std::ops::Index<usize> for Args<'_> {
+    type Output = Value;
+
+    fn index(&self, index: usize) -> &Value {
+        self.0.get(index).unwrap_or(&Value::Undefined)
+    }
+}
+
+impl<'a> Args<'a> {
+    fn len(self) -> usize {
+        self.0.len()
+    }
+
+    fn from(self, index: usize) -> &'a [Value] {
+        self.0.get(index..).unwrap_or_default()
+    }
+
+    fn given(self, index: usize) -> Option<Value> {
+        Some(self[index]).filter(|value| !value.is_nothing())
+    }
+
+    fn int_or(self, index: usize, default: i64) -> Flow<i64> {
+        self.given(index).map_or(Ok(default), Value::to_int)
+    }
+}
+
+pub(crate) struct Native {
+    /// With spaces between them.
+    names: &'static str,
+    /// A call with more arguments means something that is not implemented.
+    pub most: usize,
+    pub run: fn(&mut Machine, Args) -> Flow,
+}
+
+const ANY: usize = usize::MAX;
+
+const fn native(names: &'static str, most: usize, run: fn(&mut Machine, Args) -> Flow) -> Native {
+    Native { names, most, run }
+}
+
+impl Native {
+    pub fn name(&self) -> &'static str {
+        self.names.split(' ').next().unwrap_or_default()
+    }
+
+    /// Whether it takes numbers of any one type and gives that type, and these are of one type.
+    pub fn is_template(&self, args: &[Value]) -> bool {
+        let width =
+            |value: &Value| if let Value::Int { width, .. } = value { Some(*width) } else { None };
+        matches!(self.name(), "max" | "min" | "abs")
+            && args.windows(2).all(|pair| width(&pair[0]) == width(&pair[1]))
+    }
+}
+
+type Constants = &'static [(&'static str, Value)];
+
+/// What a name means where the program has not declared it.
+pub(crate) fn find(language: SourceLanguage, name: &str) -> Option<Value> {
+    let (natives, constants, modules): (&[&'static [Native]], Constants, &str) = match language {
+        SourceLanguage::Python => (&[python::NATIVES], python::CONSTANTS, python::MODULES),
+        SourceLanguage::Javascript => (&[javascript::NATIVES], javascript::CONSTANTS, ""),
+        SourceLanguage::Java => {
+            (&[java::NATIVES], java::CONSTANTS, "java.util. java.io. java.lang.")
+        }
+        _ => (&[c::NATIVES, c_algorithms::NATIVES], c::CONSTANTS, "std::"),
+    };
+    let named = |name: &str| {
+        let has = |names: &str| names.split_whitespace().any(|own| own == name);
+        let mut all = natives.iter().copied().chain([common::NATIVES]).flatten();
+        let constant = constants.iter().find(|(names, _)| has(names)).map(|&(_, value)| value);
+        constant.or_else(|| all.find(|native| has(native.names)).map(Value::Native))
+    };
+    named(name)
+        .or_else(|| named(modules.split_whitespace().find_map(|module| name.strip_prefix(module))?))
+}
+
+/// Whether a program that mentions this name reads its input.
+pub(crate) fn reads_input(name: &str) -> bool {
+    const READERS: &str =
+        "input raw_input stdin open cin scanf getchar getchar_unlocked in readFileSync readline";
+    READERS.split(' ').any(|reader| name.split(['.', ':']).any(|part| part == reader))
+}

@@ -1,0 +1,434 @@
+//! Types, in the languages that have them. A type is given as a value of that type.
+
+use super::{
+    Machine,
+    arithmetic::{common_width, to_int32},
+    compare::DEEPEST,
+    fault::{Stop, Trouble},
+    heap::{Kind, Object},
+    value::{Flow, Id, Place, Value},
+};
+use crate::code::program::{
+    Binding, Code, Does,
+    form::{
+        Operation,
+        SourceLanguage::{Java, Javascript},
+        Width,
+    },
+};
+
+fn width_of(like: Value) -> Option<Width> {
+    match like {
+        Value::Int { width, .. } | Value::Unset(Some(width)) => Some(width),
+        _ => None,
+    }
+}
+
+/// The type that two numbers are brought to.
+fn common(a: Value, b: Value) -> Option<Value> {
+    let is_float = |value| matches!(value, Value::Float(..));
+    match (width_of(a), width_of(b)) {
+        (Some(a), Some(b)) => Some(Value::int(0, common_width(a, b))),
+        (Some(_), _) if is_float(b) => Some(b),
+        (_, other) if is_float(a) && (other.is_some() || is_float(b)) => Some(a),
+        _ => None,
+    }
+}
+
+impl<'p> Machine<'p> {
+    /// `value` as a variable of `like`'s type would hold it.
+    #[inline]
+    pub fn convert(&mut self, like: Value, value: Value) -> Flow {
+        match (like, value) {
+            (Value::Int { width, boxed: 0, .. }, Value::Int { width: given, boxed: 0, .. })
+                if width == given =>
+            {
+                Ok(value)
+            }
+            _ => self.convert_fully(like, value).map_err(|stop| self.named(stop, "=")),
+        }
+    }
+
+    fn convert_fully(&mut self, like: Value, value: Value) -> Flow {
+        match (like, value) {
+            (Value::Int { boxed: 1.., .. } | Value::Null | Value::Object(_), _)
+                if self.is(Java) =>
+            {
+                Ok(self.boxed(value))
+            }
+            (_, Value::Unset(_)) => Err(self.crash(Trouble::NoReturn)),
+            (
+                Value::Int { .. } | Value::Unset(Some(_)) | Value::Float(..),
+                Value::Object(braces),
+            ) if self.heap[braces].kind == Kind::Braces => {
+                self.convert(like, self.heap[braces].get(0).unwrap_or(Value::bool(false)))
+            }
+            (Value::Int { .. } | Value::Float(..), Value::Null) if self.is(Java) => {
+                Err(self.crash(Trouble::Null))
+            }
+            (Value::Int { width, .. } | Value::Unset(Some(width)), _) => {
+                Ok(Value::int(self.whole_as(width, value)?, width).with_origin(value.origin()))
+            }
+            (Value::Float(..), _) => Ok(Value::Float(value.to_float()?, value.origin())),
+            _ if self.is(Java) => Ok(value),
+            (Value::Pointer(like), _) => self.pointer(like.object, value),
+            (Value::Object(like), _) => self.object_as(like, value),
+            (_, Value::Object(array)) if self.heap[array].kind == Kind::Array => {
+                Ok(Value::Pointer(Place::new(array, 0)))
+            }
+            _ => self.copy(value),
+        }
+    }
+
+    pub fn boxed(&mut self, mut value: Value) -> Value {
+        if let Value::Int { boxed: boxed @ 0, .. } = &mut value
+            && self.is(Java)
+        {
+            self.boxes = self.boxes.checked_add(1).unwrap_or(1);
+            *boxed = self.boxes;
+        }
+        value
+    }
+
+    fn whole_as(&mut self, width: Width, value: Value) -> Flow<i64> {
+        let stored = if width == Width::Char && !self.is(Java) { Width::I8 } else { width };
+        match value {
+            _ if width == Width::Bool => Ok(self.is_true(value)?.into()),
+            Value::Int { n, width: given, .. } => {
+                let wrapped = stored.wrap(n);
+                if wrapped != n && width == Width::I32 && given == Width::I64 {
+                    self.note_wrap(n.into(), wrapped, 32);
+                }
+                Ok(wrapped)
+            }
+            Value::Float(number, _) if self.is(Java) => Ok(if width == Width::I64 {
+                number as i64
+            } else {
+                stored.wrap((number as i32).into())
+            }),
+            Value::Float(number, _) => {
+                let whole = number as i128;
+                if Value::int(stored.wrap(whole as i64), stored).as_whole() != Some(whole)
+                    || number.is_nan()
+                {
+                    return Err(self.crash(Trouble::Overflow { bits: stored.bytes() as u32 * 8 }));
+                }
+                Ok(whole as i64)
+            }
+            _ => Err(Stop::Unfit),
+        }
+    }
+
+    /// A null pointer to values like `target`.
+    pub fn null_pointer(&mut self, target: Value) -> Value {
+        let nowhere = Object { fill: target, ..Object::new(Kind::Nowhere, Vec::new()) };
+        Value::Pointer(Place::new(self.heap.add(nowhere), 0))
+    }
+
+    fn pointer(&mut self, like: Id, value: Value) -> Flow {
+        let target = if self.heap[like].kind.scope().is_some() {
+            Value::Undefined
+        } else {
+            self.heap[like].fill
+        };
+        if matches!(value, Value::Null | Value::Int { n: 0, .. })
+            || self.kind(value) == Some(Kind::Braces)
+        {
+            return Ok(self.null_pointer(target));
+        }
+        let place = value.to_place()?;
+        let Object { kind, fill, spare, .. } = self.heap[place.object];
+        match kind {
+            Kind::Raw if !target.is_nothing() => {
+                let length = i64::from(spare) / self.size_of(target)?.max(1);
+                let blank = self.copy(target)?;
+                let blank = self.with_bytes(blank, fill.to_int().ok().map(|byte| byte as u8))?;
+                *self.heap.unlogged(place.object) = Object {
+                    spare: length as u32,
+                    fill: blank,
+                    ..Object::new(Kind::Array, Vec::new())
+                };
+            }
+            // Looking at memory as another type would need its bytes.
+            Kind::Array
+                if !target.is_nothing()
+                    && !fill.is_nothing()
+                    && self.size_of(fill) != self.size_of(target) =>
+            {
+                return Err(self.unsupported("(T *)"));
+            }
+            _ => {}
+        }
+        Ok(Value::Pointer(place))
+    }
+
+    /// The value of `like`'s type in which every byte is `byte`, or that was never written. An
+    /// object is changed where it is.
+    pub fn with_bytes(&mut self, like: Value, byte: Option<u8>) -> Flow {
+        let bits = byte.map(|byte| u64::from_ne_bytes([byte; 8]));
+        Ok(match (like, width_of(like)) {
+            (_, Some(Width::Bool)) if byte.is_some_and(|byte| byte > 1) => {
+                return Err(self.undefined("bool"));
+            }
+            (_, Some(width)) => match bits {
+                Some(bits) => {
+                    Value::int(self.whole_as(width, Value::int(bits as i64, Width::U64))?, width)
+                }
+                None => Value::Unset(Some(width)),
+            },
+            (Value::Float(..), _) => Value::float(f64::from_bits(bits.unwrap_or(0))),
+            (Value::Object(id), _)
+                if matches!(self.heap[id].kind, Kind::Array | Kind::Tuple | Kind::Instance(_)) =>
+            {
+                let Object { mut items, mut fill, kind, .. } = self.heap[id].clone();
+                self.reserve(items.len())?;
+                for item in items.iter_mut().chain((kind == Kind::Array).then_some(&mut fill)) {
+                    *item = self.with_bytes(*item, byte)?;
+                }
+                let object = self.heap.edit(id);
+                (object.items, object.fill) = (items, fill);
+                like
+            }
+            _ if byte.unwrap_or(0) == 0 => like,
+            _ => return Err(Stop::Unfit),
+        })
+    }
+
+    /// What C++ gives a new item of `like`'s type.
+    pub fn blank(&mut self, like: Value) -> Flow {
+        match (like, self.kind(like)) {
+            (Value::Object(id), Some(kind @ (Kind::List | Kind::Text | Kind::Map | Kind::Set))) => {
+                Ok(Value::Object(
+                    self.heap
+                        .add(Object { fill: self.heap[id].fill, ..Object::new(kind, Vec::new()) }),
+                ))
+            }
+            (Value::Object(id), Some(Kind::Instance(_))) => {
+                self.construct(self.heap[id].fill.to_object()?, &[])
+            }
+            (Value::Undefined, _) => Err(Stop::Unfit),
+            _ => self.copy(like).and_then(|copy| self.with_bytes(copy, Some(0))),
+        }
+    }
+
+    pub fn size_of(&self, like: Value) -> Flow<i64> {
+        let Value::Object(id) = like else {
+            return match like {
+                Value::Float(..) | Value::Pointer(_) => Ok(8),
+                _ => width_of(like).map(Width::bytes).ok_or(Stop::Unfit),
+            };
+        };
+        let object = &self.heap[id];
+        match object.kind {
+            Kind::Array => Ok(self.size_of(object.fill)?.saturating_mul(object.len() as i64)),
+            Kind::Tuple | Kind::Instance(_) => {
+                object.items.iter().try_fold(0, |size: i64, &item| {
+                    // Only members of one size need no padding.
+                    let own = self.size_of(item)?;
+                    if size % own.max(1) == 0 && Ok(own) == self.size_of(object.items[0]) {
+                        Ok(size + own)
+                    } else {
+                        Err(Stop::Unfit)
+                    }
+                })
+            }
+            _ => Err(Stop::Unfit),
+        }
+    }
+
+    fn object_as(&mut self, like: Id, value: Value) -> Flow {
+        let Object { kind, fill, .. } = self.heap[like];
+        let given = self.kind(value);
+        if given == Some(kind) && kind != Kind::Tuple {
+            return self.copy(value);
+        }
+        if kind == Kind::Text && given != Some(Kind::Braces) {
+            let text = self.string(value)?;
+            return Ok(self.text(&text));
+        }
+        let parts = match (kind, given) {
+            (_, Some(Kind::Braces))
+            | (Kind::Tuple, Some(Kind::Tuple))
+            | (Kind::Array, Some(Kind::Text)) => self.items(value.to_object()?)?,
+            (Kind::Instance(_), _) => vec![value],
+            _ => return Err(Stop::Unfit),
+        };
+        if let Kind::Instance(_) = kind {
+            return self.construct(fill.to_object()?, &parts);
+        }
+        let made = self.blank(Value::Object(like))?.to_object()?;
+        for (index, &part) in (0..).zip(&parts) {
+            match kind {
+                // `int dp[9][9] = {0}` leaves out the inner braces.
+                Kind::Array if self.kind(fill).is_some() && part.is_number() => {
+                    let first = self.load(Place::new(made, 0))?;
+                    let first = self.object_as(first.to_object()?, value)?;
+                    self.heap.set(Place::new(made, 0), first);
+                    break;
+                }
+                Kind::Array | Kind::Tuple => {
+                    let Some(slot) = self.heap[made].get(index) else { return Err(Stop::Unfit) };
+                    let part = self.convert(slot, part)?;
+                    self.materialise(made, index as usize + 1)?;
+                    self.heap.unlogged(made).items[index as usize] = part;
+                }
+                Kind::List | Kind::Text => drop(self.push(made, part)?),
+                _ => return Err(Stop::Unfit),
+            }
+        }
+        Ok(Value::Object(made))
+    }
+
+    /// A copy that shares nothing with the original but what its pointers point to.
+    pub fn copy(&mut self, value: Value) -> Flow {
+        self.copy_within(value, DEEPEST)
+    }
+
+    fn copy_within(&mut self, value: Value, levels: u32) -> Flow {
+        let value = self.resolved(value)?;
+        let Value::Object(id) = value else { return Ok(value) };
+        let mut object = self.heap[id].clone();
+        if matches!(object.kind, Kind::Class(_) | Kind::Raw)
+            || (object.kind == Kind::Text && !self.language.is_c())
+        {
+            return Ok(value);
+        }
+        self.reserve(object.items.len())?;
+        let levels = levels.checked_sub(1).ok_or(Stop::Unfit)?;
+        let fill = (object.kind.scope().is_none() && object.spare > 0).then_some(&mut object.fill);
+        for item in object.items.iter_mut().chain(fill) {
+            *item = self.copy_within(*item, levels)?;
+        }
+        Ok(Value::Object(self.heap.add(object)))
+    }
+
+    pub fn for_typed_array(&mut self, array: Id, value: Value) -> Flow {
+        let number = self.loose_number(value)?;
+        let stored = match self.typed_arrays.get(&array) {
+            Some(width) => width.wrap(to_int32(number)) as f64,
+            None => number,
+        };
+        if stored != number && number.is_finite() {
+            self.note_wrap(number as i128, stored as i64, 32);
+        }
+        Ok(Value::Float(stored, value.origin()))
+    }
+
+    pub fn loose_number(&mut self, value: Value) -> Flow<f64> {
+        Ok(match value {
+            Value::Null => 0.0,
+            Value::Object(_) => match self.string(value)?.trim() {
+                "" => 0.0,
+                "Infinity" => f64::INFINITY,
+                text if text.starts_with("0x") => return Err(Stop::Unfit),
+                text if text.contains(['i', 'I', 'n', 'N']) => f64::NAN,
+                text => text.parse().unwrap_or(f64::NAN),
+            },
+            _ => value.as_float().unwrap_or(f64::NAN),
+        })
+    }
+
+    /// How poorly a value fits a parameter. `Null` stands for any type but a number's.
+    pub(super) fn distance(&self, like: Option<Value>, value: Value) -> Option<u32> {
+        let Some(like) = like.filter(|like| !matches!(like, Value::Undefined)) else {
+            return Some(1);
+        };
+        let is_number = |value: Value| value.is_number() || width_of(value).is_some();
+        match (width_of(like), width_of(value)) {
+            _ if is_number(like) != is_number(value) => {
+                (self.is(Java) && is_number(value)).then_some(60)
+            }
+            (Some(wanted), Some(given)) if wanted >= given => {
+                Some(2 * (wanted as u32 - given as u32))
+            }
+            (Some(_), _) => (!self.is(Java)).then_some(40),
+            (None, Some(_)) => Some(30),
+            (None, None) => Some(0),
+        }
+    }
+
+    /// `c ? a : b` has the type that holds both, whichever is chosen.
+    pub(super) fn widen(&mut self, value: Value, other: &'p Code) -> Flow {
+        let other = self.type_of(other)?.filter(|&other| width_of(other) != width_of(value));
+        let is_letter = |value| width_of(value) == Some(Width::Char);
+        match other.and_then(|other| common(value, other)) {
+            Some(like) if !(self.is(Java) && is_letter(value)) => self.convert(like, value),
+            _ => Ok(value),
+        }
+    }
+
+    /// A value of the type that `code` has, if that can be told without running it.
+    pub(super) fn type_of(&mut self, code: &'p Code) -> Flow<Option<Value>> {
+        let held = |machine: &Self, place: Place| match machine.heap[place.object].get(place.index)
+        {
+            Some(Value::Alias(place)) => machine.heap[place.object].get(place.index),
+            value => value,
+        };
+        Ok(match &code.does {
+            Does::Constant(value) => Some(*value),
+            Does::Variable(variable) => held(self, self.variable(*variable)),
+            Does::This(_) => Some(self.eval(code)?),
+            Does::Index(parts) => self.type_of(&parts[0])?.and_then(|container| {
+                let start = container.to_place().ok()?;
+                let object = &self.heap[start.object];
+                held(self, start).or(object.get(0)).or(Some(object.fill))
+            }),
+            Does::Member(owner, member) => self.type_of(owner)?.and_then(|owner| {
+                let owner = owner.to_object().ok()?;
+                match (self.find_member(owner, &member.name), &*member.name) {
+                    (Some((holder, Binding::Slot(slot))), _) => {
+                        held(self, Place::new(holder, slot.into()))
+                    }
+                    (None, "first") => self.heap[owner].get(0),
+                    (None, "second") => self.heap[owner].get(1),
+                    _ => None,
+                }
+            }),
+            Does::Convert(parts) => self.type_of(&parts[0])?,
+            Does::Assign(parts) | Does::Update { parts, .. } => self.type_of(&parts[0])?,
+            Does::Binary(operation, _) if operation.compares() => Some(Value::bool(false)),
+            Does::Binary(Operation::ShiftLeft | Operation::ShiftRight, parts) => {
+                self.type_of(&parts[0])?
+            }
+            Does::Binary(_, parts) => self.common_type(&parts[..])?,
+            Does::Choose(parts) => self.common_type(&parts[1..])?,
+            Does::Call(call) => match &call.callee.does {
+                Does::Constant(Value::Native(native)) if native.is_template(&[]) => {
+                    self.common_type(&call.args)?
+                }
+                Does::Constant(Value::Native(native)) if native.name() == "$negate" => {
+                    self.common_type(&call.args)?
+                }
+                Does::Overloads { name, .. } => match self.program.overloads[*name as usize][..] {
+                    [only] => self.returned_type(only),
+                    _ => None,
+                },
+                _ => match self.type_of(&call.callee)? {
+                    Some(Value::Closure(function, _)) => self.returned_type(function),
+                    _ => None,
+                },
+            },
+            _ => None,
+        }
+        .filter(|value| {
+            !matches!(value, Value::Unset(None) | Value::Spoiled(_)) && !self.is(Javascript)
+        }))
+    }
+
+    fn returned_type(&self, function: u32) -> Option<Value> {
+        match self.program.function(function).returns.as_ref()?.does {
+            Does::Constant(like) => Some(like),
+            _ => None,
+        }
+    }
+
+    fn common_type(&mut self, codes: &'p [Code]) -> Flow<Option<Value>> {
+        let mut widest = None;
+        for code in codes {
+            if let Some(like) = self.type_of(code)? {
+                widest = common(widest.unwrap_or(like), like).or(widest);
+            }
+        }
+        Ok(widest)
+    }
+}

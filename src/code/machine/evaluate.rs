@@ -1,0 +1,220 @@
+//! Working out an expression. Whatever is long is in a function of its own, which keeps this
+//! one's share of the real stack small.
+
+use super::{
+    Machine,
+    fault::Stop,
+    heap::Kind,
+    value::{Flow, Place, Value},
+};
+use crate::code::program::{
+    Code, Does,
+    form::{Operation, SourceLanguage},
+};
+
+impl<'p> Machine<'p> {
+    /// Most operands are a constant or a local number, and those need no call.
+    #[inline(always)]
+    pub fn eval(&mut self, code: &'p Code) -> Flow {
+        match &code.does {
+            Does::Constant(value) => return Ok(*value),
+            Does::Variable(variable) if variable.hops == 0 => {
+                if let Some(&value @ (Value::Int { .. } | Value::Float(..) | Value::Object(_))) =
+                    self.heap[self.frame].items.get(variable.slot as usize)
+                {
+                    return Ok(value);
+                }
+            }
+            _ => {}
+        }
+        self.dispatch(code)
+    }
+
+    fn dispatch(&mut self, code: &'p Code) -> Flow {
+        let line = code.line;
+        match &code.does {
+            Does::Binary(operation, parts) => self.binary(*operation, parts, line),
+            Does::Index(parts) => self.index(parts, line),
+            Does::Assign(parts) => self.assign(parts, line),
+            Does::Update { operation, gives_old, parts } => {
+                self.update(*operation, *gives_old, parts, line)
+            }
+            Does::Call(call) => self.call(call, line),
+            Does::Steps(steps) => self.steps(steps),
+            Does::If(parts) => {
+                let taken = if self.test(&parts[0])? { &parts[1] } else { &parts[2] };
+                self.dispatch(taken)
+            }
+            Does::Choose(parts) => self.choose(parts),
+            Does::Loop(parts) => self.repeat(parts, line),
+            Does::Each(slot, parts) => self.each(*slot, parts, line),
+            Does::Label(label, body) => match self.dispatch(body) {
+                Err(Stop::Leave(left)) if left == *label => Ok(self.carried),
+                flow => flow,
+            },
+            Does::Leave(label, value) => {
+                self.carried = self.dispatch(value)?;
+                self.line = line;
+                Err(Stop::Leave(*label))
+            }
+            _ => self.rarer(code),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer(&mut self, code: &'p Code) -> Flow {
+        self.line = code.line;
+        match &code.does {
+            Does::Constant(value) => Ok(*value),
+            Does::Variable(variable) => self.load(self.variable(*variable)),
+            Does::Text(text) => Ok(self.text(text)),
+            Does::This(hops) => Ok(Value::Object(self.scope_out(*hops))),
+            Does::Member(object, member) => {
+                let object = self.eval(object)?;
+                self.line = code.line;
+                self.member(object, member)
+            }
+            Does::Address(place) => Ok(Value::Pointer(self.refer(place)?)),
+            Does::TypeOf(value) => self.type_of(value)?.ok_or_else(|| self.unsupported("decltype")),
+            Does::Declare(slot, value) => {
+                let value = self.eval(value)?;
+                self.declare(*slot, value)
+            }
+            Does::DeclareShared(slot, value) => self.declare_shared(*slot, value),
+            Does::Alias(slot, place) => {
+                let place = self.refer(place)?;
+                self.declare(*slot, Value::Alias(place))
+            }
+            Does::Not(value) => Ok(Value::bool(!self.test(value)?)),
+            Does::And(parts) | Does::Or(parts) => {
+                let first = self.eval(&parts[0])?;
+                let goes_on = self.is_true(first)? == matches!(code.does, Does::And(_));
+                let last = if goes_on { self.eval(&parts[1])? } else { first };
+                Ok(if self.language.is_c() { Value::bool(self.is_true(last)?) } else { last })
+            }
+            Does::Convert(parts) => {
+                let value = self.eval(&parts[1])?;
+                let like = self.eval(&parts[0])?;
+                self.line = code.line;
+                self.convert(like, value)
+            }
+            Does::Try(names, parts) => self.attempt(names, parts),
+            Does::Function(function) => self.closure(*function),
+            Does::Overloads { hops, name, .. } => {
+                match self.program.overloads[*name as usize][..] {
+                    [only] => Ok(Value::Closure(only, self.scope_out(*hops))),
+                    _ => Err(self.unsupported("overload")),
+                }
+            }
+            Does::Class(class) => self.define_class(*class),
+            Does::Unsupported(construct) => Err(self.unsupported(construct)),
+            _ => Err(self.unsupported("…")),
+        }
+    }
+
+    #[inline]
+    pub(super) fn test(&mut self, code: &'p Code) -> Flow<bool> {
+        match self.eval(code)? {
+            Value::Int { n, .. } => Ok(n != 0),
+            other => self.is_true(other),
+        }
+    }
+
+    #[inline(never)]
+    fn binary(&mut self, operation: Operation, parts: &'p [Code; 2], line: u32) -> Flow {
+        let a = self.eval(&parts[0])?;
+        let b = self.eval(&parts[1])?;
+        self.line = line;
+        self.operate(operation, a, b)
+    }
+
+    #[inline(never)]
+    fn index(&mut self, parts: &'p [Code; 2], line: u32) -> Flow {
+        let container = self.eval(&parts[0])?;
+        let key = self.eval(&parts[1])?;
+        if let Some((_, value @ (Value::Int { .. } | Value::Float(..) | Value::Object(_)))) =
+            self.plain_item(container, key)
+        {
+            return Ok(value);
+        }
+        self.line = line;
+        self.item(container, key)
+    }
+
+    /// An item of a list or an array that needs no more thought.
+    #[inline(always)]
+    pub(super) fn plain_item(&self, container: Value, key: Value) -> Option<(Place, Value)> {
+        let index = match key {
+            Value::Int { n, .. } => n,
+            _ if self.is(SourceLanguage::Javascript) => key.to_int().ok()?,
+            _ => return None,
+        };
+        let Value::Object(id) = container else { return None };
+        let object = &self.heap[id];
+        let item = *object.items.get(usize::try_from(index).ok()?)?;
+        let is_plain = matches!(object.kind, Kind::List | Kind::Array) && self.recorder.is_none();
+        is_plain.then_some((Place { object: id, index: index as i32 }, item))
+    }
+
+    #[inline(never)]
+    fn assign(&mut self, [target, value]: &'p [Code; 2], line: u32) -> Flow {
+        let (place, value) =
+            if matches!(self.language, SourceLanguage::Java | SourceLanguage::Javascript) {
+                (self.place(target)?, self.eval(value)?)
+            } else {
+                let value = self.eval(value)?;
+                (self.place(target)?, value)
+            };
+        self.line = line;
+        self.store(place, value)
+    }
+
+    #[inline(never)]
+    fn update(
+        &mut self,
+        operation: Operation,
+        gives_old: bool,
+        [target, operand]: &'p [Code; 2],
+        line: u32,
+    ) -> Flow {
+        let early = if self.language.is_c() { Some(self.eval(operand)?) } else { None };
+        let place = self.updated_place(target)?;
+        let old = self.load(place)?;
+        let operand = early.map_or_else(|| self.eval(operand), Ok)?;
+        self.line = line;
+        if let Value::Object(list) = old
+            && self.is(SourceLanguage::Python)
+            && self.heap[list].kind == Kind::List
+        {
+            return self.update_list(list, operation, operand);
+        }
+        let new = self.operate(operation, old, operand)?;
+        let new = self.store(place, new)?;
+        Ok(if gives_old { old } else { new })
+    }
+
+    pub(super) fn declare(&mut self, slot: u32, value: Value) -> Flow {
+        let place = Place::new(self.frame, slot.into());
+        self.heap.unlogged(self.frame).items[slot as usize] = value;
+        self.note_variable(place, value);
+        Ok(Value::Undefined)
+    }
+
+    fn calls(&self) -> u64 {
+        self.usage.iter().map(|usage| usage.calls).sum()
+    }
+
+    fn declare_shared(&mut self, slot: u32, value: &'p Code) -> Flow {
+        let before = (self.calls(), self.console.position());
+        let flow = self.eval(value);
+        let had_no_effect = before == (self.calls(), self.console.position());
+        let value = match self.fault.take_if(|fault| fault.trouble.is_ours() && had_no_effect) {
+            Some(fault) => {
+                self.spoiled.push(fault);
+                Value::Spoiled(self.spoiled.len() as u32 - 1)
+            }
+            None => flow?,
+        };
+        self.declare(slot, value)
+    }
+}

@@ -1,0 +1,166 @@
+//! The one interpreter. Where the languages differ, it asks which one it is running.
+
+mod arithmetic;
+mod calls;
+mod compare;
+pub(crate) mod console;
+mod containers;
+mod control;
+mod convert;
+mod evaluate;
+pub mod fault;
+pub(crate) mod heap;
+mod places;
+pub(crate) mod text;
+pub(crate) mod value;
+
+use super::{
+    program::{
+        Program,
+        form::{SourceLanguage, Width},
+    },
+    record::recorder::Recorder,
+};
+use console::Console;
+use fault::{Crash, Stop, Trouble};
+use heap::Heap;
+use rustc_hash::FxHashMap;
+use value::{Flow, Id, Value};
+
+/// Values that a run may make room for, at 16 bytes each.
+const MOST_VALUES: usize = 6_000_000;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Usage {
+    pub calls: u64,
+    /// How many of those are under way, and the most that ever were.
+    depth: u32,
+    pub deepest: u32,
+}
+
+pub(crate) struct Machine<'p> {
+    pub program: &'p Program,
+    pub language: SourceLanguage,
+    pub heap: Heap,
+    pub console: Console,
+    pub recorder: Option<Box<Recorder>>,
+    /// The running scope's variables, and its line.
+    pub frame: Id,
+    pub line: u32,
+    /// The turns of loops, the calls and the items handled so far, and how many there may be.
+    pub work: u64,
+    pub patience: u64,
+    pub fault: Option<Crash>,
+    /// By each function's scope.
+    pub usage: Vec<Usage>,
+    /// While a file is loaded for its function: that function, which the file's own tests call.
+    pub barred: Option<u32>,
+    /// The first statement outside it that was unsupported, and so was left out.
+    pub skipped: Option<Crash>,
+    /// Named arguments that the library has not taken yet.
+    pub keywords: Vec<(&'p str, Value)>,
+    /// A cached function's results, and the properties of a JavaScript array or function.
+    side_tables: FxHashMap<(u32, Id), Id>,
+    /// The width of each of JavaScript's typed arrays of whole numbers.
+    pub typed_arrays: FxHashMap<Id, Width>,
+    spare_frames: Vec<Id>,
+    spoiled: Vec<Crash>,
+    /// The value on its way to a label.
+    carried: Value,
+    nesting: u32,
+    boxes: u16,
+}
+
+impl<'p> Machine<'p> {
+    pub fn new(program: &'p Program, input: String, patience: u64) -> Self {
+        Self {
+            program,
+            language: program.language,
+            heap: Heap::default(),
+            console: Console::new(input),
+            recorder: None,
+            frame: 0,
+            line: 1,
+            work: 0,
+            patience,
+            fault: None,
+            usage: vec![Usage::default(); program.scopes.len()],
+            barred: None,
+            skipped: None,
+            keywords: Vec::new(),
+            side_tables: FxHashMap::default(),
+            typed_arrays: FxHashMap::default(),
+            spare_frames: Vec::new(),
+            spoiled: Vec::new(),
+            carried: Value::Undefined,
+            nesting: 0,
+            boxes: 0,
+        }
+    }
+
+    #[cold]
+    pub fn crash(&mut self, trouble: Trouble) -> Stop {
+        self.fault = Some(Crash { trouble, line: self.line });
+        if self.recorder.is_some() {
+            self.note_end(None);
+        }
+        Stop::Fault
+    }
+
+    #[cold]
+    pub fn throw(&mut self, name: &str) -> Stop {
+        self.crash(Trouble::Thrown { name: name.into() })
+    }
+
+    #[cold]
+    pub fn undefined(&mut self, what: &str) -> Stop {
+        self.crash(Trouble::Undefined { what: what.into() })
+    }
+
+    #[cold]
+    pub fn unsupported(&mut self, construct: &str) -> Stop {
+        self.crash(Trouble::Unsupported { construct: construct.into() })
+    }
+
+    /// Gives a name to what was not implemented for its values.
+    #[cold]
+    pub fn named(&mut self, stop: Stop, construct: &str) -> Stop {
+        if stop == Stop::Unfit { self.unsupported(construct) } else { stop }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> Flow<()> {
+        self.work += work as u64;
+        if self.work > self.patience || self.heap.size > MOST_VALUES {
+            return Err(self.crash(Trouble::TooMuchWork));
+        }
+        Ok(())
+    }
+
+    /// The same, before making room for so many values.
+    pub fn reserve(&mut self, values: usize) -> Flow<()> {
+        if values > MOST_VALUES {
+            return Err(self.crash(Trouble::TooMuchWork));
+        }
+        self.spend(values / 8)
+    }
+
+    pub fn is(&self, language: SourceLanguage) -> bool {
+        self.language == language
+    }
+
+    /// A length, a place or a parsed number, in the language's usual type.
+    #[inline]
+    pub fn number(&self, n: i64) -> Value {
+        match self.language {
+            SourceLanguage::Python => Value::int(n, Width::Unbounded),
+            SourceLanguage::Javascript => Value::float(n as f64),
+            _ => Value::int(n, Width::I32),
+        }
+    }
+
+    /// What a function gives when it gives nothing.
+    pub fn nothing(&self) -> Value {
+        if self.is(SourceLanguage::Python) { Value::Null } else { Value::Undefined }
+    }
+}

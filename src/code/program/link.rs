@@ -1,0 +1,287 @@
+//! From the intermediate form to a program.
+
+use super::{
+    Binding, Call, Code, Does, Function, Member, Parameter, Program, Role, Variable,
+    form::{Form, FunctionForm, Op, SourceLanguage},
+    scopes::Scopes,
+};
+use crate::code::{library, machine::value::Value};
+
+impl Program {
+    pub fn new(language: SourceLanguage, steps: &[Form]) -> Self {
+        let program = Program { language, scopes: Vec::new(), overloads: Vec::new() };
+        let mut scopes = Scopes { program, open: Vec::new(), last_line: 1 };
+        let whole = scopes.reserve();
+        scopes.enter(whole);
+        let body = scopes.steps(steps, 1);
+        scopes.leave().role = Role::Program(body);
+        scopes.program
+    }
+}
+
+/// The steps of a block, with those of any `Steps` in their place.
+fn flattened<'a>(forms: &'a [Form], into: &mut Vec<&'a Form>) {
+    for form in forms {
+        match form.op {
+            Op::Steps => flattened(&form.args, into),
+            _ => into.push(form),
+        }
+    }
+}
+
+impl Scopes {
+    fn steps(&mut self, forms: &[Form], line: u32) -> Code {
+        let mut steps = Vec::new();
+        flattened(forms, &mut steps);
+        // A function may use what is declared after it, but a typed local starts where it stands.
+        let hoists = !self.program.language.is_typed() || self.is_outside_functions();
+        let mut defined = Vec::new();
+        for form in &steps {
+            match &form.op {
+                Op::Define(function) => defined.push(self.define(&function.name)),
+                Op::Declare(name) if hoists => drop(self.declare(name, form.line)),
+                _ => {}
+            }
+        }
+        let mut defined = defined.into_iter();
+        let mut codes = Vec::new();
+        // A single step takes the place of its block, and so is no deeper.
+        let nesting = &mut self.current().nesting;
+        *nesting = nesting.saturating_sub(u32::from(steps.len() == 1));
+        for form in steps {
+            match &form.op {
+                Op::Define(function) => {
+                    self.function(defined.next().unwrap_or_default(), function, form.line);
+                }
+                _ => codes.push(self.code(form)),
+            }
+        }
+        let last = codes.pop();
+        codes.retain(|code| !matches!(code.does, Does::Constant(_)));
+        match last {
+            Some(only) if codes.is_empty() => only,
+            last => Code { line, does: Does::Steps(codes.into_iter().chain(last).collect()) },
+        }
+    }
+
+    fn is_outside_functions(&mut self) -> bool {
+        let open = self.current();
+        !open.is_function && open.blocks.len() == 1
+    }
+
+    fn function(&mut self, scope: u32, form: &FunctionForm, line: u32) {
+        let open = self.enter(scope);
+        open.is_function = true;
+        open.labels.push(("return".into(), true));
+        for parameter in &form.parameters {
+            self.add_slot(&parameter.name, line);
+        }
+        let parameters = (form.parameters.iter())
+            .map(|parameter| Parameter {
+                passing: parameter.passing,
+                like: parameter.like.as_ref().map(|like| self.code(like)),
+                default: parameter.default.as_ref().map(|default| self.code(default)),
+            })
+            .collect();
+        let returns = form.returns.as_ref().map(|returns| self.code(returns));
+        let body = self.steps(std::slice::from_ref(&form.body), line);
+        let name = form.name.clone();
+        self.scope().name = name.clone();
+        self.leave().role =
+            Role::Function(Function { name, line, parameters, returns, body, habit: form.habit });
+    }
+
+    fn class(&mut self, shared: &Form, own: &Form) -> Does {
+        let is_visible = self.program.language.is_typed();
+        let (class, instance) = (self.reserve(), self.reserve());
+        self.enter(class).is_visible = is_visible;
+        let shared = self.steps(&shared.args, shared.line);
+        let open = self.enter(instance);
+        (open.is_visible, open.is_instance) = (is_visible, true);
+        let own = self.steps(&own.args, own.line);
+        self.leave().role = Role::Instance(own);
+        self.leave().role = Role::Class(shared, instance);
+        Does::Class(class)
+    }
+
+    /// `Math.max` as one name, if nothing in the program is called `Math`.
+    fn library_path(&self, form: &Form) -> Option<String> {
+        match (&form.op, &form.args[..]) {
+            (Op::Name(name), _) if self.find(name, |_| true).is_none() => Some(name.clone()),
+            (Op::Member(name), [object]) => Some(format!("{}.{name}", self.library_path(object)?)),
+            _ => None,
+        }
+    }
+
+    fn name(&mut self, name: &str, is_called: bool) -> Does {
+        let language = self.program.language;
+        // Java keeps the names of methods apart from those of variables.
+        let fits: fn(Binding) -> bool = match (language, is_called) {
+            (SourceLanguage::Java, true) => |binding| matches!(binding, Binding::Functions(_)),
+            (SourceLanguage::Java, false) => |binding| matches!(binding, Binding::Slot(_)),
+            _ => |_| true,
+        };
+        self.scope().mentions.push(name.into());
+        let library = library::find(language, name);
+        match (self.find(name, fits).or_else(|| self.find(name, |_| true)), library) {
+            (Some((hops, Binding::Slot(slot))), _) => Does::Variable(Variable { hops, slot }),
+            (Some((hops, Binding::Functions(name))), library) => {
+                let library = library.and_then(Value::native);
+                let library = library.filter(|_| language == SourceLanguage::Cpp);
+                Does::Overloads { hops, name, library }
+            }
+            (None, Some(value)) => Does::Constant(value),
+            (None, None) => Does::Unsupported(name.into()),
+        }
+    }
+
+    fn member(&mut self, form: &Form, name: &str, object: &Form) -> Does {
+        let language = self.program.language;
+        let object = self.code(object);
+        if let Some(path) = self.library_path(form)
+            && (library::find(language, &path).is_some()
+                || matches!(object.does, Does::Unsupported(_)))
+        {
+            return self.name(&path, false);
+        }
+        self.scope().mentions.push(name.into());
+        let library = library::find(language, &format!(".{name}")).and_then(Value::native);
+        Does::Member(Box::new(object), Member { name: name.into(), library })
+    }
+
+    fn label(&mut self, name: &str, body: &Form) -> Does {
+        self.current().labels.push((name.into(), false));
+        let body = self.code(body);
+        let labels = &mut self.current().labels;
+        match labels.pop() {
+            Some((_, true)) => Does::Label(labels.len() as u32, Box::new(body)),
+            _ => body.does,
+        }
+    }
+
+    fn leave_label(&mut self, name: &str, value: &Form) -> Does {
+        let labels = &mut self.current().labels;
+        let Some(index) = labels.iter().rposition(|(own, _)| own == name) else {
+            return Does::Unsupported(name.into());
+        };
+        labels[index].1 = true;
+        Does::Leave(index as u32, self.boxed(value))
+    }
+
+    fn within_block<T>(&mut self, link: impl FnOnce(&mut Self) -> T) -> T {
+        self.current().blocks.push(Vec::new());
+        let linked = link(self);
+        self.end_block();
+        linked
+    }
+
+    fn boxed(&mut self, form: &Form) -> Box<Code> {
+        Box::new(self.code(form))
+    }
+
+    fn all<const N: usize>(&mut self, forms: [&Form; N]) -> Box<[Code; N]> {
+        Box::new(forms.map(|form| self.code(form)))
+    }
+
+    fn code(&mut self, form: &Form) -> Code {
+        self.last_line = self.last_line.max(form.line);
+        let nesting = self.current().nesting;
+        self.current().nesting += 1;
+        let code = match &form.op {
+            Op::Block => self.within_block(|scopes| scopes.steps(&form.args, form.line)),
+            Op::Steps => self.steps(&form.args, form.line),
+            Op::Define(_) => self.steps(std::slice::from_ref(form), form.line),
+            _ => Code { line: form.line, does: self.does(form) },
+        };
+        self.current().nesting = nesting;
+        code
+    }
+
+    fn does(&mut self, form: &Form) -> Does {
+        match (&form.op, &form.args[..]) {
+            (Op::Int(digits, width), []) => {
+                let value = digits.parse().ok().and_then(|whole| Value::whole(whole, *width));
+                value.map_or_else(|| Does::Unsupported(digits.as_str().into()), Does::Constant)
+            }
+            (Op::Float(number), []) => Does::Constant(Value::float(*number)),
+            (Op::Text(text), []) => Does::Text(text.as_str().into()),
+            (Op::Null, []) => Does::Constant(Value::Null),
+            (Op::Undefined, []) => Does::Constant(Value::Undefined),
+            (Op::Name(name), []) => self.name(name, false),
+            (Op::This, []) => match self.open.iter().rev().position(|open| open.is_instance) {
+                Some(hops) => Does::This(hops as u32),
+                None => Does::Unsupported("this".into()),
+            },
+            (Op::Member(name), [object]) => self.member(form, name, object),
+            (Op::Index, [container, key]) => Does::Index(self.all([container, key])),
+            (Op::Address, [place]) => Does::Address(self.boxed(place)),
+            (Op::TypeOf, [value]) => Does::TypeOf(self.boxed(value)),
+            (Op::Declare(name), []) => {
+                self.declare(name, form.line);
+                Does::Constant(Value::Undefined)
+            }
+            (Op::Declare(name), [value]) => {
+                // The variable is in scope within its own value, which may be a recursive lambda.
+                let slot = self.declare(name, form.line);
+                let is_shared = self.is_outside_functions();
+                let value = self.boxed(value);
+                if let Does::Class(scope) | Does::Function(scope) = value.does {
+                    self.program.scopes[scope as usize].name = name.clone();
+                }
+                (if is_shared { Does::DeclareShared } else { Does::Declare })(slot, value)
+            }
+            (Op::Alias(name), [place]) => {
+                let place = self.boxed(place);
+                Does::Alias(self.declare(name, form.line), place)
+            }
+            (Op::Assign, [place, value]) => Does::Assign(self.all([place, value])),
+            (Op::Update(operation) | Op::UpdateAfter(operation), [place, operand]) => {
+                Does::Update {
+                    operation: *operation,
+                    gives_old: matches!(form.op, Op::UpdateAfter(_)),
+                    parts: self.all([place, operand]),
+                }
+            }
+            (Op::Binary(operation), [a, b]) => Does::Binary(*operation, self.all([a, b])),
+            (Op::Not, [value]) => Does::Not(self.boxed(value)),
+            (Op::And, [a, b]) => Does::And(self.all([a, b])),
+            (Op::Or, [a, b]) => Does::Or(self.all([a, b])),
+            (Op::If, [test, then, otherwise]) => Does::If(self.all([test, then, otherwise])),
+            (Op::Choose, [test, then, otherwise]) => {
+                Does::Choose(self.all([test, then, otherwise]))
+            }
+            (Op::Convert, [like, value]) => Does::Convert(self.all([like, value])),
+            (Op::Call, [callee, args @ ..]) => Does::Call(Box::new(Call {
+                callee: match &callee.op {
+                    Op::Name(name) => Code { line: callee.line, does: self.name(name, true) },
+                    _ => self.code(callee),
+                },
+                args: args.iter().map(|arg| self.code(arg)).collect(),
+                nesting: self.current().nesting,
+            })),
+            (Op::Spread, [values]) => Does::Spread(self.boxed(values)),
+            (Op::Keyword(name), [value]) => Does::Keyword(name.as_str().into(), self.boxed(value)),
+            (Op::Loop, [test, body, step]) => Does::Loop(self.all([test, body, step])),
+            (Op::Each(name), [values, body]) => {
+                let values = self.code(values);
+                self.within_block(|scopes| {
+                    let slot = scopes.declare(name, form.line);
+                    Does::Each(slot, Box::new([values, scopes.code(body)]))
+                })
+            }
+            (Op::Label(name), [body]) => self.label(name, body),
+            (Op::Leave(name), [value]) => self.leave_label(name, value),
+            (Op::Try(names), [body, handler]) => {
+                Does::Try(names.as_slice().into(), self.all([body, handler]))
+            }
+            (Op::Function(function), []) => {
+                let scope = self.reserve();
+                self.function(scope, function, form.line);
+                Does::Function(scope)
+            }
+            (Op::Class, [shared, own]) => self.class(shared, own),
+            (Op::Unsupported(construct), _) => Does::Unsupported(construct.as_str().into()),
+            _ => Does::Unsupported("…".into()),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! A program as the machine runs it: the intermediate form, with every name looked up.
+
+pub mod form;
+mod link;
+mod scopes;
+
+use super::{library::Native, machine::value::Value};
+use form::{Habit, Operation, Passing, SourceLanguage};
+
+pub(crate) struct Code {
+    pub line: u32,
+    pub does: Does,
+}
+
+/// A variable: how many scopes out from the running one, and its place there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Variable {
+    pub hops: u32,
+    pub slot: u32,
+}
+
+pub(crate) enum Does {
+    Constant(Value),
+    Text(Box<str>),
+    Variable(Variable),
+    This(u32),
+    Member(Box<Code>, Member),
+    Index(Box<[Code; 2]>),
+    Address(Box<Code>),
+    TypeOf(Box<Code>),
+    Declare(u32, Box<Code>),
+    /// A declaration outside any function. If it is unsupported, that matters only once it is used.
+    DeclareShared(u32, Box<Code>),
+    Alias(u32, Box<Code>),
+    Assign(Box<[Code; 2]>),
+    Update {
+        operation: Operation,
+        gives_old: bool,
+        parts: Box<[Code; 2]>,
+    },
+    Binary(Operation, Box<[Code; 2]>),
+    Not(Box<Code>),
+    And(Box<[Code; 2]>),
+    Or(Box<[Code; 2]>),
+    If(Box<[Code; 3]>),
+    Choose(Box<[Code; 3]>),
+    Convert(Box<[Code; 2]>),
+    Call(Box<Call>),
+    Spread(Box<Code>),
+    Keyword(Box<str>, Box<Code>),
+    Steps(Box<[Code]>),
+    Loop(Box<[Code; 3]>),
+    Each(u32, Box<[Code; 2]>),
+    Label(u32, Box<Code>),
+    Leave(u32, Box<Code>),
+    Try(Box<[String]>, Box<[Code; 2]>),
+    Function(u32),
+    /// The functions of one name, so many scopes out, and the library's of that name.
+    Overloads {
+        hops: u32,
+        name: u32,
+        library: Option<&'static Native>,
+    },
+    Class(u32),
+    Unsupported(Box<str>),
+}
+
+pub(crate) struct Member {
+    pub name: Box<str>,
+    /// What the name means on a list, a map or a text.
+    pub library: Option<&'static Native>,
+}
+
+pub(crate) struct Call {
+    pub callee: Code,
+    pub args: Box<[Code]>,
+    /// How deep it is in its function, which is how much of the real stack it holds.
+    pub nesting: u32,
+}
+
+pub(crate) struct Parameter {
+    pub passing: Passing,
+    pub like: Option<Code>,
+    pub default: Option<Code>,
+}
+
+pub(crate) struct Function {
+    pub name: String,
+    pub line: u32,
+    pub parameters: Vec<Parameter>,
+    pub returns: Option<Code>,
+    pub body: Code,
+    pub habit: Option<Habit>,
+}
+
+impl Function {
+    pub fn required(&self) -> usize {
+        let is_required =
+            |given: &&Parameter| given.default.is_none() && given.passing != Passing::Rest;
+        self.parameters.iter().filter(is_required).count()
+    }
+
+    pub fn takes(&self, count: usize) -> bool {
+        let has_rest = self.parameters.last().is_some_and(|last| last.passing == Passing::Rest);
+        count >= self.required() && (has_rest || count <= self.parameters.len())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Binding {
+    Slot(u32),
+    /// An index into the program's `overloads`.
+    Functions(u32),
+}
+
+#[derive(Default)]
+pub(crate) enum Role {
+    #[default]
+    Unlinked,
+    Program(Code),
+    Function(Function),
+    /// A class's shared members, and the scope of its instances.
+    Class(Code, u32),
+    Instance(Code),
+}
+
+pub(crate) struct Slot {
+    pub name: String,
+    /// The first and last line on which it is in scope.
+    pub lines: (u32, u32),
+}
+
+/// The variables of the program, of a call, of a class or of an instance.
+#[derive(Default)]
+pub(crate) struct Scope {
+    pub role: Role,
+    /// Of its function or class.
+    pub name: String,
+    pub parent: u32,
+    pub slots: Vec<Slot>,
+    /// What its outermost block declares.
+    pub members: Vec<(String, Binding)>,
+    /// Whether something made inside it may outlive it.
+    pub encloses: bool,
+    /// The names that its code mentions, the library's included.
+    pub mentions: Vec<String>,
+}
+
+impl Scope {
+    pub fn member(&self, name: &str) -> Option<Binding> {
+        self.members.iter().rfind(|(own, _)| own == name).map(|&(_, binding)| binding)
+    }
+}
+
+/// A solution in any of the five languages, ready to run.
+pub struct Program {
+    pub(crate) language: SourceLanguage,
+    /// The first is the whole program's. A function or a class is known by its scope's index.
+    pub(crate) scopes: Vec<Scope>,
+    pub(crate) overloads: Vec<Vec<u32>>,
+}
+
+impl Program {
+    pub(crate) fn scope(&self, index: u32) -> &Scope {
+        &self.scopes[index as usize]
+    }
+
+    pub(crate) fn function(&self, index: u32) -> &Function {
+        match &self.scope(index).role {
+            Role::Function(function) => function,
+            _ => unreachable!("only functions are called"),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A value's arithmetic, written out with the numbers that went into it.
+
+use super::{Recording, recorder::Term};
+use crate::code::{
+    machine::value::{Origin, Value},
+    program::form::Operation,
+};
+
+/// A number, with where it is from; or a sign.
+pub(super) enum Piece {
+    Number(Value),
+    Sign(&'static str),
+}
+
+/// A longer sum has its inner parts given as their values.
+const MOST_PIECES: usize = 15;
+
+fn precedence(operation: Operation) -> u8 {
+    match operation {
+        Operation::Add | Operation::Subtract => 2,
+        Operation::Multiply | Operation::Divide | Operation::FloorDivide | Operation::Remainder => {
+            3
+        }
+        _ => 1,
+    }
+}
+
+impl Recording {
+    /// What a value was the best of, however often `max` was called, and which of them it is.
+    pub(super) fn options(&self, value: Value) -> (Vec<Value>, usize, Option<bool>) {
+        let Term::Best { is_largest, .. } = *self.recorder.term(self.source(value).origin()) else {
+            return (vec![value], 0, None);
+        };
+        let (mut all, mut kept) = (Vec::new(), 0);
+        let mut waiting = vec![(value, true)];
+        while let Some((option, is_kept)) = waiting.pop() {
+            match self.recorder.term(self.source(option).origin()) {
+                Term::Best { options, kept, is_largest: own } if *own == is_largest => {
+                    let ranked = options.iter().enumerate().rev();
+                    waiting
+                        .extend(ranked.map(|(index, &option)| (option, is_kept && index == *kept)));
+                }
+                // The infinity that a search for the best starts from is no option.
+                Term::Plain
+                    if !is_kept && option.as_float().is_some_and(|number| number.abs() >= 1e9) => {}
+                _ => {
+                    kept = if is_kept { all.len() } else { kept };
+                    all.push(option);
+                }
+            }
+        }
+        (all, kept, Some(is_largest))
+    }
+
+    pub(super) fn pieces(&self, value: Value) -> Vec<Piece> {
+        let written = (0..=6).rev().map(|levels| {
+            let mut pieces = Vec::new();
+            self.write_out(value, levels, 0, &mut pieces);
+            pieces
+        });
+        written.into_iter().find(|pieces| pieces.len() <= MOST_PIECES).unwrap_or_default()
+    }
+
+    /// `binding` is the precedence below which the value needs brackets.
+    fn write_out(&self, value: Value, levels: u32, binding: u8, pieces: &mut Vec<Piece>) {
+        let value = self.source(value);
+        let mut call = |name, arguments: &[Value]| {
+            pieces.push(Piece::Sign(name));
+            for (index, &argument) in arguments.iter().enumerate() {
+                pieces.push(Piece::Sign(if index == 0 { "(" } else { "," }));
+                self.write_out(argument, levels - 1, 0, pieces);
+            }
+            pieces.push(Piece::Sign(")"));
+        };
+        match self.recorder.term(value.origin()) {
+            _ if levels == 0 => pieces.push(Piece::Number(value)),
+            Term::Function(name, argument) => call(name, &[*argument]),
+            Term::Best { options, is_largest, .. } if options.len() < MOST_PIECES => {
+                call(if *is_largest { "max" } else { "min" }, options);
+            }
+            &Term::Operation(operation, a, b) => {
+                let own = precedence(operation);
+                pieces.extend((own < binding).then_some(Piece::Sign("(")));
+                self.write_out(a, levels - 1, own, pieces);
+                pieces.push(Piece::Sign(operation.sign()));
+                self.write_out(b, levels - 1, own + 1, pieces);
+                pieces.extend((own < binding).then_some(Piece::Sign(")")));
+            }
+            _ => pieces.push(Piece::Number(value)),
+        }
+    }
+
+    /// The coins, reads and calls that a value was worked out from.
+    pub(super) fn inputs(&self, value: Value) -> Vec<Origin> {
+        let mut inputs = Vec::new();
+        let mut waiting = vec![value];
+        // A running total has as long a history as the run, and its latest part is enough.
+        for _ in 0..400 {
+            let Some(value) = waiting.pop().map(|value| self.source(value)) else { break };
+            match self.recorder.term(value.origin()) {
+                Term::Plain => {}
+                Term::Operation(_, a, b) => waiting.extend([*b, *a]),
+                Term::Function(_, argument) => waiting.push(*argument),
+                Term::Best { options, .. } => waiting.extend(options.iter().rev()),
+                _ => inputs.push(value.origin()),
+            }
+        }
+        inputs
+    }
+
+    pub(super) fn coin(&self, origin: Origin) -> Option<usize> {
+        let value = self.source(Value::float(0.0).with_origin(origin));
+        if let Term::Coin(index) = *self.recorder.term(value.origin()) { Some(index) } else { None }
+    }
+
+    /// A call stands for the cell that it stored or found its value in.
+    pub(super) fn through_call(&self, origin: Origin) -> Origin {
+        match *self.recorder.term(origin) {
+            Term::Returned(call) => self.recorder.calls[call].cell.unwrap_or(origin),
+            _ => origin,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! A run of a solution, kept so that any of its steps can be drawn at once.
+
+mod arithmetic;
+pub mod frame;
+mod meaning;
+mod notes;
+pub mod reason;
+pub(crate) mod recorder;
+mod tables;
+pub mod tree;
+pub mod window;
+
+use super::{
+    judge::{
+        Solution,
+        trial::{Ending, PATIENCE, Returned},
+    },
+    machine::{
+        heap::{Heap, History},
+        value::Value,
+    },
+    program::form::SourceLanguage,
+};
+use reason::Reason;
+use recorder::Recorder;
+use tables::Table;
+
+pub struct Recording {
+    pub nums: Vec<i64>,
+    pub ending: Ending,
+    pub expected: Returned,
+    /// Whether the run went on past the last step that there was room for.
+    pub is_cut: bool,
+    /// The first step that is wrong, where the run shows one.
+    pub reason: Option<Reason>,
+    language: SourceLanguage,
+    /// Each scope's name, and those of its variables.
+    scopes: Vec<(String, Vec<String>)>,
+    heap: Heap,
+    recorder: Recorder,
+    tables: Vec<Table>,
+    /// The steps at which each call begins and returns, and whether its arguments are a repeat.
+    spans: Vec<tree::Span>,
+}
+
+impl Solution {
+    pub fn record(&self, nums: &[i64]) -> Recording {
+        let mut recording = self.record_plainly(nums);
+        recording.reason = recording.is_wrong().then(|| self.explain(&recording)).flatten();
+        recording
+    }
+
+    fn record_plainly(&self, nums: &[i64]) -> Recording {
+        // Only a first run can tell which functions call themselves.
+        let mut machine = self.machine(nums, PATIENCE);
+        let ending = self.play(&mut machine, nums);
+        let is_recursive = machine.usage.iter().map(|usage| usage.deepest > 1).collect();
+        // A run that never ends shows its pattern soon enough.
+        machine = self.machine(nums, if ending.never_ended() { PATIENCE / 300 } else { PATIENCE });
+        machine.heap.history = Some(History::default());
+        machine.recorder = Some(Box::new(Recorder::new(nums, is_recursive)));
+        let recorded = self.play(&mut machine, nums);
+        if recorded.crash.is_none() {
+            machine.note_end(Some(Value::Undefined));
+        }
+        let mut recorder = *machine.recorder.take().unwrap_or_default();
+        let mut last = std::mem::take(&mut recorder.last);
+        last.line = ending.crash.as_ref().map_or(last.line, |crash| crash.line);
+        recorder.steps.push(last);
+        let names = |scope: &super::program::Scope| {
+            (scope.name.clone(), scope.slots.iter().map(|slot| slot.name.clone()).collect())
+        };
+        let mut recording = Recording {
+            nums: nums.into(),
+            expected: self.judge.answer(nums),
+            is_cut: recorded.never_ended(),
+            ending,
+            reason: None,
+            language: self.program.language,
+            scopes: self.program.scopes.iter().map(names).collect(),
+            heap: machine.heap,
+            recorder,
+            tables: Vec::new(),
+            spans: Vec::new(),
+        };
+        recording.find_tables();
+        recording.recorder.steps.insert(0, recording.opening(self));
+        recording.find_spans();
+        recording
+    }
+}
+
+impl Recording {
+    /// Step 0 is just before the first step, when its table has been made.
+    fn opening(&self, solution: &Solution) -> recorder::Step {
+        let first = &self.recorder.steps[0];
+        let function = solution.entry().and_then(|entry| entry.function);
+        let line = function.map_or(1, |function| solution.program.function(function).line);
+        let changes = u32::from(!first.writes.is_empty() || first.prepares.is_some());
+        recorder::Step { line, clock: first.clock.saturating_sub(changes), ..Default::default() }
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        self.ending.is_wrong(self.expected)
+    }
+
+    /// Step 0 is before any work, and the last has the answer or the crash.
+    pub fn step_count(&self) -> usize {
+        self.recorder.steps.len()
+    }
+
+    pub fn call_count(&self) -> usize {
+        self.recorder.calls.len()
+    }
+}

@@ -1,0 +1,318 @@
+//! The first step of a wrong run that is wrong, and why. Only what the run shows is claimed.
+
+use super::{
+    Recording,
+    meaning::{Evaluation, Evidence, Theory, Worth, indices},
+    recorder::{Label, Term},
+};
+use crate::{
+    Cause, Choice, Range, Side,
+    code::{
+        Judge, Problem, Solution, Trouble,
+        machine::value::{Origin, Place, Value},
+    },
+    practice::diagnosis::diagnose,
+    rules::solve,
+};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Why {
+    ReadBeforeWritten {
+        read: String,
+    },
+    Overwritten {
+        read: String,
+    },
+    NeverFilled {
+        read: String,
+    },
+    /// Where the language lets a read outside an array go on.
+    OutOfBounds {
+        read: String,
+    },
+    /// A run that crashes on a cell that holds nothing yet.
+    Empty {
+        read: String,
+    },
+    SharedRows {
+        table: String,
+    },
+    Overflow {
+        exact: String,
+        stored: String,
+        bits: u32,
+    },
+    TieLost,
+    /// One of the slips that Practice knows.
+    Slip {
+        cell: String,
+        value: String,
+        right: i64,
+        causes: Vec<Cause>,
+    },
+    WrongValue {
+        cell: String,
+        value: String,
+        right: i64,
+        range: Range,
+        worth: Worth,
+    },
+    /// Every value is right, and the answer is made from them wrongly.
+    LastLine,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Reason {
+    pub step: usize,
+    pub line: u32,
+    pub why: Why,
+}
+
+/// A longer row's table is not searched for its meaning.
+const LONGEST_EXPLAINED: usize = 40;
+
+impl Solution {
+    pub(super) fn explain(&self, run: &Recording) -> Option<Reason> {
+        let last = run.step_count() - 1;
+        if run.is_cut {
+            return None;
+        }
+        if let Some(crash) = &run.ending.crash {
+            let found_nothing =
+                matches!(crash.trouble, Trouble::Null | Trouble::Unset { name: None });
+            let reads = run.recorder.steps[last].reads.iter().rev().filter(|_| found_nothing);
+            let empty = reads
+                .filter(|&&read| run.held_at(read).is_some_and(Value::is_nothing))
+                .find_map(|&read| run.cell_name(read));
+            return Some(run.reason(last, Why::Empty { read: empty?.name }));
+        }
+        if self.judge == Judge::Winner && solve::lead(&run.nums) == 0 && self.loses_only_ties() {
+            return Some(run.reason(last, Why::TieLost));
+        }
+        let by_meaning =
+            (run.nums.len() <= LONGEST_EXPLAINED).then(|| self.by_meaning(run)).flatten();
+        let reasons =
+            [run.shared_rows(), run.overflow(), run.early_read(), run.empty_answer(), by_meaning];
+        reasons.into_iter().flatten().min_by_key(|reason| reason.step)
+    }
+
+    /// The theories that fit best, on this row and on one that tells them apart.
+    fn by_meaning(&self, run: &Recording) -> Option<Reason> {
+        let problem = self.judge.terms().problem;
+        let probe = self.record_plainly(&self.judge.probe());
+        let (own, probed) = (run.evidence(problem), probe.evidence(problem));
+        let scored: Vec<_> = Theory::all(problem)
+            .into_iter()
+            .map(|theory| (theory.score(&probed), theory))
+            .collect();
+        let best = scored
+            .iter()
+            .map(|(score, _)| *score)
+            .max()
+            .filter(|&best| best >= probe.nums.len() as i64 - 1)?;
+        let theory = scored.iter().find(|(score, _)| *score == best)?.1;
+        let first_wrong = |evidence| theory.marks(evidence).find(|(.., is_right)| !is_right);
+        let is_borne_out = theory.is_borne_out(&probed);
+        let Some((wrong, range, _)) = first_wrong(&own) else {
+            let is_whole = theory.marks(&own).any(|(_, range, _)| range.length() == run.nums.len());
+            let is_sound = is_whole && is_borne_out && first_wrong(&probed).is_none();
+            return is_sound.then(|| run.reason(run.step_count() - 1, Why::LastLine));
+        };
+        let (cell, value, right) =
+            (wrong.name.clone(), run.shown(wrong.value), theory.right(range, &own));
+        let slips = |evidence: &Evidence, (wrong, range, _): (&Evaluation, Range, bool)| {
+            let is_lead = problem == Problem::PredictTheWinner
+                && theory.worth == Worth::Own
+                && range.length() > 1;
+            wrong
+                .value
+                .to_int()
+                .ok()
+                .filter(|_| is_lead)
+                .map_or(Vec::new(), |value| slips_for(evidence, range, value))
+        };
+        // A slip that fits one small row may be chance, so it has to fit the other too.
+        let mut causes = slips(&own, (wrong, range, false));
+        let probed_causes = first_wrong(&probed).map_or(Vec::new(), |wrong| slips(&probed, wrong));
+        causes.retain(|cause| probed_causes.contains(cause));
+        let why = match run.bad_read(wrong, range, theory, &own) {
+            Some(why) => why,
+            None if !causes.is_empty() => Why::Slip { cell, value, right, causes },
+            None if is_borne_out => {
+                Why::WrongValue { cell, value, right, range, worth: theory.worth }
+            }
+            None => return None,
+        };
+        Some(run.reason(wrong.step, why))
+    }
+}
+
+fn slips_for(evidence: &Evidence, range: Range, value: i64) -> Vec<Cause> {
+    let nums = &evidence.recording.nums;
+    let rests =
+        Side::BOTH.map(|side| range.without(side)).map(|rest| evidence.truth.at(rest.i, rest.j));
+    let sum = nums[range.i..=range.j].iter().sum();
+    diagnose(&Choice::by_lead(nums, range, rests), sum, [None; 2], value)
+}
+
+impl Recording {
+    fn reason(&self, step: usize, why: Why) -> Reason {
+        Reason { step, line: self.recorder.steps[step].line, why }
+    }
+
+    fn held_at(&self, read: Origin) -> Option<Value> {
+        if let Term::Read { held, .. } = *self.recorder.term(read) { Some(held) } else { None }
+    }
+
+    /// The reads of other cells that a step's value is made from. `undefined` leaves no trace in it.
+    fn cells_read(&self, step: usize) -> Vec<Origin> {
+        let step = &self.recorder.steps[step];
+        let is_spoiled = step.value.is_some_and(|value| value.as_float().is_none_or(f64::is_nan));
+        let mut reads = step.value.map_or(Vec::new(), |value| self.inputs(value));
+        reads.extend(
+            step.reads.iter().filter(|&&read| {
+                is_spoiled && matches!(self.held_at(read), Some(Value::Undefined))
+            }),
+        );
+        let own = step.writes.first().and_then(|&write| self.access(write)).map(|(spot, _)| spot);
+        reads.retain(|&read| {
+            self.held_at(read).is_some()
+                && self.cell_of(read).is_some()
+                && self.access(read).map(|(spot, _)| spot) != own
+        });
+        reads
+    }
+
+    /// The writes to the cell that was read: those before the read, and those after it.
+    fn writes_around(&self, read: Origin) -> (&[Origin], &[Origin]) {
+        let writes =
+            self.cell_of(read).and_then(|(table, spot)| self.tables[table].writes.get(&spot.path));
+        let writes = writes.map_or(&[][..], Vec::as_slice);
+        writes.split_at(writes.partition_point(|&write| write < read))
+    }
+
+    fn read_name(&self, read: Origin) -> Option<String> {
+        self.cell_name(read).map(|cell| cell.name)
+    }
+
+    fn shared_rows(&self) -> Option<Reason> {
+        self.recorder.steps.iter().enumerate().find_map(|(index, step)| {
+            let (table, spot) = self.cell_of(*step.writes.first()?)?;
+            let Label::Index(row) =
+                *spot.path.first().filter(|_| spot.path.len() > 1 && !spot.is_keyed)?
+            else {
+                return None;
+            };
+            let row_at =
+                |row| self.heap.held(Place::new(spot.root, row), step.clock)?.to_object().ok();
+            let is_shared = row_at(row).is_some()
+                && [row - 1, row + 1].iter().any(|&other| row_at(other) == row_at(row));
+            is_shared.then(|| {
+                self.reason(index, Why::SharedRows { table: self.tables[table].name.clone() })
+            })
+        })
+    }
+
+    fn overflow(&self) -> Option<Reason> {
+        let wrap = self.recorder.wrap.as_ref()?;
+        let step = self
+            .recorder
+            .steps
+            .iter()
+            .position(|step| step.clock > wrap.clock)
+            .unwrap_or(self.step_count() - 1);
+        let [exact, stored] =
+            [wrap.exact, wrap.stored.into()].map(|number| number.to_string().replace('-', "−"));
+        Some(Reason {
+            step,
+            line: wrap.line,
+            why: Why::Overflow { exact, stored, bits: wrap.bits },
+        })
+    }
+
+    /// In a table whose cells are each filled once, it needs no meaning to see a read come too soon.
+    fn early_read(&self) -> Option<Reason> {
+        (0..self.step_count()).find_map(|step| {
+            self.cells_read(step).into_iter().find_map(|read| {
+                let (table, spot) = self.cell_of(read)?;
+                if spot.path.iter().any(|label| matches!(label, Label::Index(..0)))
+                    && !spot.is_keyed
+                {
+                    return Some(
+                        self.reason(step, Why::OutOfBounds { read: self.read_name(read)? }),
+                    );
+                }
+                let ([], &[.., later]) = self.writes_around(read) else { return None };
+                let Term::Stored { value, .. } = *self.recorder.term(later) else { return None };
+                let held = self.held_at(read).filter(|&held| !self.was_written(held))?;
+                let rolls = self.tables[table]
+                    .axes
+                    .iter()
+                    .filter(|axis| axis.len() + 1 >= self.nums.len())
+                    .count()
+                    < 2;
+                let why = Why::ReadBeforeWritten { read: self.read_name(read)? };
+                (!rolls && held.as_float() != value.as_float()).then(|| self.reason(step, why))
+            })
+        })
+    }
+
+    /// The answer is read from a cell that nothing was stored in.
+    fn empty_answer(&self) -> Option<Reason> {
+        let last = self.step_count() - 1;
+        let &read =
+            self.recorder.steps[last].reads.iter().rfind(|&&read| self.cell_of(read).is_some())?;
+        let is_empty =
+            !self.was_written(self.held_at(read)?) && self.writes_around(read).0.is_empty();
+        is_empty
+            .then(|| Some(self.reason(last, Why::NeverFilled { read: self.read_name(read)? })))?
+    }
+
+    /// A read that did not find what a wrong cell needed.
+    fn bad_read(
+        &self,
+        wrong: &Evaluation,
+        range: Range,
+        theory: Theory,
+        evidence: &Evidence,
+    ) -> Option<Why> {
+        wrong.write?;
+        self.cells_read(wrong.step).into_iter().find_map(|origin| {
+            let (held, read) = (self.held_at(origin)?, self.read_name(origin)?);
+            let (before, after) = self.writes_around(origin);
+            let path = indices(&self.cell_of(origin)?.1.path)?;
+            if path.len() > 1 {
+                let needed = theory.range(&path, None, self.nums.len())?;
+                let is_missed =
+                    before.is_empty() && held.to_int() != Ok(theory.right(needed, evidence));
+                return is_missed.then(|| {
+                    if after.is_empty() {
+                        Why::NeverFilled { read }
+                    } else {
+                        Why::ReadBeforeWritten { read }
+                    }
+                });
+            }
+            let needs = |held: Option<Range>| {
+                range.length() > 1
+                    && Side::BOTH.iter().any(|&side| Some(range.without(side)) == held)
+            };
+            let stores_need = |&write: &Origin| needs(self.range_held(held.with_origin(write)));
+            let first = before.first().and_then(|&write| {
+                let ((table, spot), (_, clock)) = (self.cell_of(write)?, self.access(write)?);
+                self.range_held(self.held(&self.tables[table], &spot.path, clock)?)
+            });
+            match () {
+                _ if needs(self.range_held(held)) => None,
+                _ if needs(first) || before.iter().any(stores_need) => {
+                    Some(Why::Overwritten { read })
+                }
+                _ => after.iter().any(stores_need).then_some(Why::ReadBeforeWritten { read }),
+            }
+        })
+    }
+}

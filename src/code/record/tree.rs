@@ -1,0 +1,183 @@
+//! The part of a run's calls that is worth drawing at one step.
+
+use super::{Recording, recorder::Term};
+use crate::{
+    Unfold,
+    code::machine::{heap::Kind, value::Value},
+};
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+#[derive(Clone, Copy)]
+pub(super) struct Span {
+    start: usize,
+    /// A call that never returns ends after the last step.
+    end: usize,
+    is_repeat: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct CallNode {
+    pub name: String,
+    pub start: usize,
+    pub end: usize,
+    /// The caller's place in the list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parent: Option<usize>,
+    /// Absent until it has returned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<String>,
+    /// Whether the caller has returned, and with a value made from this one.
+    pub kept: bool,
+    /// Whether an earlier call had the same arguments.
+    pub again: bool,
+    /// How many calls below it are left out.
+    pub folded: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct CallTree {
+    pub nodes: Vec<CallNode>,
+    /// How many calls on the stack are above the first node.
+    pub above: usize,
+}
+
+const MOST_NODES: usize = 500;
+/// A longer list or text, as an argument, is the row or a table and is left out of a call's name.
+const LONGEST_ARGUMENT: usize = 12;
+
+impl Recording {
+    fn argument(&self, call: usize, index: usize) -> Option<String> {
+        let own = &self.recorder.calls[call];
+        let value = own.args[index];
+        let Ok(start) = value.to_place() else {
+            return Some(self.shown(value)).filter(|text| !text.is_empty());
+        };
+        // What is only handed down is the same in every call.
+        let callee = self.recorder.calls.get(call + 1).filter(|callee| callee.caller == Some(call));
+        let kin = own
+            .caller
+            .map(|caller| &self.recorder.calls[caller])
+            .or(callee)
+            .filter(|kin| kin.function == own.function)?;
+        let other = kin.args[index].to_place().ok()?;
+        let (object, twin) = (&self.heap[start.object], &self.heap[other.object]);
+        let parts: Vec<_> =
+            object.items.iter().skip(start.index as usize).map(|&item| self.shown(item)).collect();
+        let is_handed_down =
+            start == other || (start.object != other.object && object.len() == twin.len());
+        let is_short = parts.len() <= LONGEST_ARGUMENT && !parts.contains(&String::new());
+        match (value, object.kind) {
+            _ if is_handed_down || object.kind.scope().is_some() => None,
+            (Value::Pointer(_), _) => Some(format!("+{}", start.index)),
+            _ if !is_short => Some("…".into()),
+            (_, Kind::Text) => Some(format!("“{}”", parts.concat())),
+            _ => Some(format!("[{}]", parts.join(","))),
+        }
+    }
+
+    pub(super) fn call_name(&self, call: usize) -> String {
+        let own = &self.recorder.calls[call];
+        let args: Vec<_> =
+            (0..own.args.len()).filter_map(|index| self.argument(call, index)).collect();
+        format!("{}({})", self.scopes[own.function as usize].0, args.join(","))
+    }
+
+    pub(super) fn find_spans(&mut self) {
+        let end = self.recorder.steps.len();
+        let mut spans = vec![Span { start: end, end, is_repeat: false }; self.recorder.calls.len()];
+        let mut seen = FxHashSet::default();
+        for (index, step) in self.recorder.steps.iter().enumerate() {
+            if let Some(call) = step.opens {
+                let name = self.call_name(call);
+                spans[call] = Span {
+                    start: index,
+                    end,
+                    is_repeat: !name.contains('…') && !seen.insert(name),
+                };
+            }
+            if let Some(call) = step.returns {
+                spans[call].end = index;
+            }
+        }
+        self.spans = spans;
+    }
+
+    fn calls_below(&self, call: usize) -> usize {
+        self.recorder.calls[call].until.min(self.recorder.calls.len()) - call - 1
+    }
+
+    pub fn tree(&self, step: usize, unfold: Unfold) -> CallTree {
+        if self.spans.is_empty() {
+            return CallTree::default();
+        }
+        let latest = self.spans.partition_point(|span| span.start <= step).saturating_sub(1);
+        let callers = std::iter::successors(Some(latest), |&call| self.recorder.calls[call].caller);
+        let is_over = |&call: &usize| {
+            self.spans[call].end < step && self.recorder.calls[call].caller.is_some()
+        };
+        let stack: Vec<_> = callers.skip_while(is_over).collect();
+        let is_shown = |&(up, &call): &(usize, &usize)| {
+            up <= unfold.callers || (self.calls_below(call) as u64) < unfold.whole
+        };
+        let up = stack
+            .iter()
+            .enumerate()
+            .take(MOST_NODES / 4)
+            .take_while(is_shown)
+            .last()
+            .map_or(0, |(up, _)| up);
+        let mut nodes = Vec::new();
+        self.add_node(stack[up], None, false, (step, unfold), &mut nodes);
+        CallTree { nodes, above: stack.len() - 1 - up }
+    }
+
+    /// `is_whole` is set below a call that is shown with all of its descendants.
+    fn add_node(
+        &self,
+        call: usize,
+        parent: Option<usize>,
+        is_whole: bool,
+        view: (usize, Unfold),
+        nodes: &mut Vec<CallNode>,
+    ) {
+        let (step, unfold) = view;
+        let (Span { start, end, is_repeat }, below) = (self.spans[call], self.calls_below(call));
+        let is_running = (start..=end).contains(&step) || parent.is_none();
+        let is_whole = is_whole || (is_running && (below as u64) < unfold.whole);
+        let is_open = (is_running || is_whole || unfold.opened.contains(&(start as u64)))
+            && nodes.len() < MOST_NODES;
+        let own = &self.recorder.calls[call];
+        let index = nodes.len();
+        nodes.push(CallNode {
+            name: self.call_name(call),
+            start,
+            end,
+            parent,
+            value: own.value.filter(|_| end <= step).map(|value| self.shown(value)),
+            kept: own
+                .caller
+                .is_some_and(|caller| self.spans[caller].end <= step && self.keeps(caller, call)),
+            again: is_repeat,
+            folded: if is_open { 0 } else { below },
+        });
+        let mut callee = call + 1;
+        while is_open && callee <= call + below && nodes.len() < 2 * MOST_NODES {
+            self.add_node(callee, Some(index), is_whole, view, nodes);
+            callee += 1 + self.calls_below(callee);
+        }
+    }
+
+    fn keeps(&self, caller: usize, callee: usize) -> bool {
+        let Some(value) =
+            self.recorder.steps.get(self.spans[caller].end).and_then(|step| step.value)
+        else {
+            return false;
+        };
+        let (options, kept, _) = self.options(value);
+        let is_callee = |&input: &u32| matches!(*self.recorder.term(input), Term::Returned(call) if call == callee);
+        options.get(kept).is_some_and(|&option| self.inputs(option).iter().any(is_callee))
+    }
+}

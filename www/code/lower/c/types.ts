@@ -1,0 +1,145 @@
+import type { Form, Width } from "../../../api/code-types.js";
+import * as f from "../forms.js";
+import { child, commaParts, inside, kid, refuse, type Syntax } from "../syntax.js";
+
+export interface Type {
+  /** Gives a blank value of it. */
+  like: Form;
+  /** `plain` is a number or an array of them, which a local variable leaves unset. */
+  sort: "plain" | "class" | "void" | "other";
+  isReference?: boolean;
+  /** Of a `std::function`. */
+  returns?: Type;
+}
+
+export interface Context {
+  isCpp: boolean;
+  /** Aliases, classes and template parameters. */
+  types: Map<string, Type>;
+  /** Each class's members, to which a definition outside it adds. */
+  classes: Map<string, Form>;
+  /** Static locals, which live outside their function. */
+  statics: Form[];
+  expression(node: Syntax, context: Context): Form;
+  statement(node: Syntax, context: Context): Form;
+}
+
+export const ANY: Type = { like: f.NOTHING, sort: "other" };
+export const int = (value: number | bigint) => f.int(value, "i32");
+
+const WIDTHS = new Map(
+  Object.entries<string>({
+    bool: "bool _Bool",
+    char: "char",
+    i8: "int8_t",
+    u8: "uint8_t",
+    i16: "int16_t",
+    u16: "uint16_t",
+    i32: "int int32_t",
+    u32: "uint32_t uint",
+    i64: "int64_t ssize_t ptrdiff_t intmax_t int_fast32_t int_fast64_t __int64 clock_t time_t",
+    u64: "uint64_t size_t uint_fast32_t uint_fast64_t size_type",
+  }).flatMap(([width, names]) => names.split(" ").map((name) => [name, width as Width] as const)),
+);
+
+const TEMPLATES = /^(vector|deque|array|pair|tuple|(unordered_)?(map|set)|function)$/;
+
+export const isSpecifier = ({ kind }: Syntax) =>
+  /^(PrimitiveType|SizedTypeSpecifier|TypeIdentifier|ScopedTypeIdentifier|TemplateType|auto|Decltype|(Struct|Class|Enum|Union)Specifier|DependentType)$/.test(kind);
+
+export const plainName = (text: string) => text.replace(/\s+/g, "").replace(/^(std)?::/, "");
+
+export function isTypeName(text: string, { types }: Context) {
+  const [name = ""] = plainName(text.replace(/^(const|struct) /, "")).match(/^\w+/) ?? [];
+  const first = text.match(/\w+/)?.[0] ?? "";
+  const isBuiltIn = /^(const|struct|auto|void|double|float|long|short|signed|unsigned|string)$/;
+  return [name, first].some((own) => types.has(own) || WIDTHS.has(own) || TEMPLATES.test(own) || isBuiltIn.test(own));
+}
+
+function sized(node: Syntax): Form {
+  const has = (word: string) => node.text.split(/\s+/).includes(word);
+  if (has("double")) refuse(node);
+  const bits = has("char") ? 8 : has("short") ? 16 : has("long") ? 64 : 32;
+  return f.int(0, `${has("unsigned") ? "u" : "i"}${bits}`);
+}
+
+export function named(node: Syntax, context: Context): Type {
+  const name = plainName(node.text).replace(/.*::(?=size_type$)/, "");
+  const width = WIDTHS.get(name);
+  if (width || name === "double") return { like: width ? f.int(0, width) : f.float(0), sort: "plain" };
+  if (name === "void") return { ...ANY, sort: "void" };
+  if (name === "string") return { like: f.text(""), sort: "other" };
+  if (name === "vector") return { like: f.call("$vector", f.NOTHING), sort: "other" };
+  return context.types.get(name) ?? (/^(auto|pair|tuple)$|::(const_)?iterator$/.test(name) ? ANY : refuse(node));
+}
+
+export function templated(node: Syntax, context: Context): Type {
+  const name = plainName(kid(node, 0).text);
+  const args = commaParts(inside(kid(node, 1))).map(([one]) => one);
+  const like = (at: number) => described(args[at] ?? node, context).like;
+  const other = (like: Form): Type => ({ like, sort: "other" });
+  if (!TEMPLATES.test(name)) refuse(node);
+  if (name === "function") return { ...ANY, returns: specified(args[0]?.kids.find(isSpecifier) ?? node, context) };
+  if (name === "pair" || name === "tuple") return other(f.call("$tuple", ...args.map((_, at) => like(at))));
+  if (name.endsWith("map")) return other(f.call("$map", f.call("$blank", like(1))));
+  if (name.endsWith("set")) return other(f.call("$set"));
+  if (name !== "array") return other(f.call("$vector", like(0)));
+  const length = args[1] ?? refuse(node);
+  return other(f.call("$fixed", like(0), length.kind === "TypeDescriptor" ? f.name(length.text) : context.expression(length, context)));
+}
+
+export function specified(node: Syntax, context: Context): Type {
+  if (node.kind === "SizedTypeSpecifier") return { like: sized(node), sort: "plain" };
+  if (node.kind === "TemplateType") return templated(node, context);
+  if (node.kind === "Decltype") return { like: f.form("type-of", context.expression(kid(node, 2), context)), sort: "other" };
+  if (node.kind === "EnumSpecifier") return { like: int(0), sort: "plain" };
+  const inner = /Specifier$/.test(node.kind) ? child(node, "TypeIdentifier") : node;
+  if (inner?.kind === "ScopedTypeIdentifier" && child(inner, "TemplateType") && !/::\s*(const_)?(iterator|size_type)$/.test(inner.text)) refuse(node);
+  return named(inner ?? { ...node, text: anonymous(node) }, context);
+}
+
+/** What a struct without a name is known by. */
+export const anonymous = ({ line }: Syntax) => `$struct${line}`;
+
+/** A type that is not implemented is still a type, until a value of it is made. */
+export function lenient(node: Syntax, make: () => Type): Type {
+  let type: Type | undefined;
+  const like = f.lowered(node, () => {
+    type = make();
+    return f.NOTHING;
+  });
+  return type ?? { like, sort: "other" };
+}
+
+export const baseOf = (node: Syntax, context: Context) =>
+  lenient(node, () => specified(node.kids.find(isSpecifier) ?? refuse(node), context));
+
+export const isDeclarator = ({ kind }: Syntax) => /Declarator$|^(Field|Scoped)?Identifier$|^OperatorName$/.test(kind);
+
+export interface Declared {
+  type: Type;
+  name?: Syntax;
+  /** Of a function. The type is then what it returns. */
+  parameters?: Syntax;
+}
+
+/** Goes through `*`, `&`, `[]` and `()` to the name. `length` is for an array that does not give its own. */
+export function declared(type: Type, node: Syntax | undefined, context: Context, length?: number): Declared {
+  if (!node || !node.kind.endsWith("Declarator") || node.kind === "StructuredBindingDeclarator") return { type, name: node };
+  const isName = (part: Syntax) => isDeclarator(part) || part.kind === "TypeIdentifier";
+  const inner = /Array/.test(node.kind) ? node.kids.slice(0, 1).find(isName) : node.kids.find(isName);
+  const within = (own: Type) => declared(own, inner, context, length);
+  if (/Pointer/.test(node.kind)) return within(pointerTo(type));
+  if (/Reference/.test(node.kind)) return within({ ...type, isReference: true });
+  if (/Function/.test(node.kind)) return { ...within(type), parameters: child(node, "ParameterList") };
+  if (!/Array/.test(node.kind)) return /Parenthesized/.test(node.kind) ? within(type) : refuse(node);
+  const given = kid(node, -2).text === "[" ? undefined : context.expression(kid(node, -2), context);
+  const item = type.sort === "class" ? f.call("$blank", type.like) : type.like;
+  return within({ like: f.call("$array", item, given ?? int(length ?? 0)), sort: type.sort === "plain" ? "plain" : "other" });
+}
+
+/** A class may point to itself, so its blank is left out. */
+export const pointerTo = ({ like, sort }: Type): Type => ({ like: f.call("$pointer", sort === "class" ? f.NOTHING : like), sort: "other" });
+
+export const described = (node: Syntax, context: Context): Type =>
+  node.kind === "TypeDescriptor" ? declared(baseOf(node, context), node.kids.find(isDeclarator), context).type : named(node, context);

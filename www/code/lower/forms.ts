@@ -1,0 +1,72 @@
+// Builders of the intermediate form. A form without a line of its own gets that of the one around it.
+
+import type { Form, FunctionForm, Op, Operation, Width } from "../../api/code-types.js";
+import { type Syntax, Unsupported } from "./syntax.js";
+
+export const form = (op: Op, ...args: Form[]): Form => ({ op, line: 0, args });
+
+export const NOTHING = form("undefined");
+export const NULL = form("null");
+
+export const int = (value: bigint | number, width: Width) => form({ int: [`${value}`, width] });
+export const bool = (holds: boolean) => int(Number(holds), "bool");
+export const float = (value: number) => form({ float: value });
+export const text = (value: string) => form({ text: value });
+export const name = (spelled: string) => form({ name: spelled });
+export const member = (object: Form, spelled: string) => form({ member: spelled }, object);
+export const index = (container: Form, key: Form) => form("index", container, key);
+export const assign = (place: Form, value: Form) => form("assign", place, value);
+export const declare = (spelled: string, ...value: Form[]) => form({ declare: spelled }, ...value);
+export const convert = (like: Form, value: Form) => form("convert", like, value);
+export const binary = (operation: string, a: Form, b: Form) => form({ binary: operation as Operation }, a, b);
+export const not = (value: Form) => form("not", value);
+export const when = (test: Form, then: Form, otherwise = NOTHING) => form("if", test, then, otherwise);
+export const steps = (all: Form[]) => form("steps", ...all);
+export const block = (all: Form[]) => form("block", ...all);
+export const label = (spelled: string, body: Form) => form({ label: spelled }, body);
+export const leave = (spelled: string, value = NOTHING) => form({ leave: spelled }, value);
+export const lambda = (made: FunctionForm) => form({ function: made });
+export const define = (made: FunctionForm) => form({ define: made });
+
+/** A name that starts with `$` is the library's, and no program can hide it. */
+export const call = (callee: Form | string, ...args: Form[]) =>
+  form("call", typeof callee === "string" ? name(callee) : callee, ...args);
+
+export const update = (operator: string, place: Form, operand: Form, givesOld = false) => {
+  const operation = operator as Operation;
+  return form(givesOld ? { "update-after": operation } : { update: operation }, place, operand);
+};
+
+let temporaries = 0;
+
+/** A name that no program can use. */
+export const hidden = () => `$${++temporaries}`;
+
+/** Works a value out once, for a form that uses it more often. */
+export function withValue(value: Form, use: (kept: Form) => Form) {
+  const kept = hidden();
+  return block([declare(kept, value), use(name(kept))]);
+}
+
+export const unsupported = ({ message, line }: Unsupported): Form => ({ ...form({ unsupported: message }), line });
+
+/** Lowers a node, on its own line. What cannot be lowered stands as that, and the rest goes on. */
+export function lowered(node: Syntax, lower: () => Form): Form {
+  try {
+    const made = lower();
+    return { ...made, line: made.line || node.line };
+  } catch (error) {
+    if (!(error instanceof Unsupported)) throw error;
+    return unsupported(error);
+  }
+}
+
+export function withLines({ op, line: own, args }: Form, outer: number): Form {
+  const line = own || outer;
+  const within = (inner?: Form) => inner && withLines(inner, line);
+  const made = typeof op === "object" && ("function" in op ? op.function : "define" in op && op.define);
+  if (!made) return { op, line, args: args.map((arg) => withLines(arg, line)) };
+  const parameters = made.parameters.map((one) => ({ ...one, like: within(one.like), default: within(one.default) }));
+  const whole = { ...made, parameters, returns: within(made.returns), body: withLines(made.body, line) };
+  return { ...("function" in op ? lambda(whole) : define(whole)), line };
+}

@@ -1,0 +1,131 @@
+import type { Form, ParameterForm } from "../../../api/code-types.js";
+import * as f from "../forms.js";
+import { flattened, grouped, infix, type Piece, prefix, unary } from "../operators.js";
+import { child, children, commaParts, inside, kid, refuse, required, type Syntax, unescaped } from "../syntax.js";
+import { blankOf, elementOf, isType, sampleOf, type Type, typeOf } from "./types.js";
+
+export const ONE = f.int(1, "i32");
+
+/** Lowers a block, for a lambda's body. */
+export type Statements = (node: Syntax) => Form;
+
+function split(node: Syntax, statements: Statements): Piece[] | undefined {
+  const [first, token] = node.kids;
+  if (!first || !token) return undefined;
+  switch (node.kind) {
+    case "BinaryExpression":
+    case "AssignmentExpression":
+      return [first, infix({ ...token, text: inside(node).map(({ text }) => text).join("") }), kid(node, -1)];
+    case "TernaryExpression": {
+      const choose = (test: Form, otherwise: Form) => f.form("choose", test, expression(kid(node, 2), statements), otherwise);
+      return [first, infix(token, choose), kid(node, -1)];
+    }
+    case "UnaryExpression":
+    case "UpdateExpression":
+      return token.kind === "UpdateOp" ? undefined : [unary(first, ONE), token];
+    case "CastExpression": {
+      const [next, ...rest] = flattened([kid(node, -1)], (part) => split(part, statements));
+      // `(n) - 1` looks like a cast, but only a cast to a primitive type can stand before a sign.
+      if (next && "prefix" in next && /^[+-]$/.test(next.token.text) && token.kind !== "PrimitiveType") {
+        const [own = "", ...members] = token.text.split(".");
+        return [{ operand: members.reduce(f.member, f.name(own)) }, infix(next.token), ...rest];
+      }
+      return [prefix(first, (value) => f.convert(blankOf(typeOf(token)), value)), next ?? node, ...rest];
+    }
+    default:
+      return undefined;
+  }
+}
+
+export const expression = (node: Syntax, statements: Statements): Form =>
+  f.lowered(node, () => grouped(node, (part) => split(part, statements), (part) => f.lowered(part, () => operand(part, statements))));
+
+export const argumentsOf = (node: Syntax, statements: Statements) =>
+  commaParts(inside(required(node, "ArgumentList"))).map(([one]) => expression(one, statements));
+
+/** A variable's first value, which may be an array in braces. */
+export function initialiser(node: Syntax, type: Type, statements: Statements): Form {
+  if (node.kind !== "ArrayInitializer") return f.convert(blankOf(type), expression(node, statements));
+  const element = elementOf(type);
+  return f.call("$array-of", blankOf(element), ...commaParts(inside(node)).map(([one]) => initialiser(one, element, statements)));
+}
+
+function newArray(node: Syntax, statements: Statements) {
+  const dimensions = children(node, "Dimension");
+  const type = typeOf(node.kids.find(isType) ?? node, node);
+  const given = child(node, "ArrayInitializer");
+  if (given) return initialiser(given, type, statements);
+  const lengths = dimensions.flatMap(inside).map((length) => expression(length, statements));
+  const blank = blankOf({ ...type, dimensions: dimensions.length - lengths.length });
+  return lengths.reduceRight((row, length) => f.call("$array", row, length), blank);
+}
+
+export const parametersOf = (list: Syntax): ParameterForm[] =>
+  commaParts(list.kind === "Definition" ? [list] : inside(list)).map(([node]) => {
+    if (node.kind === "Definition") return { name: node.text, passing: "value" };
+    const declarator = child(node, "VariableDeclarator");
+    const { text: name } = required(declarator ?? node, "Definition");
+    return declarator ? { name, passing: "rest" } : { name, passing: "value", like: sampleOf(typeOf(node.kids.find(isType) ?? node, node)) };
+  });
+
+function integer(node: Syntax) {
+  const digits = node.text.replace(/_|l$/gi, "").replace(/^0(?=\d)/, "0o");
+  const isLong = /l$/i.test(node.text);
+  // Only a decimal literal keeps its sign: 0xffffffff is −1.
+  const value = /^0./.test(digits) ? BigInt.asIntN(isLong ? 64 : 32, BigInt(digits)) : BigInt(digits);
+  return f.int(value, isLong ? "i64" : "i32");
+}
+
+const qualified = (name: string) => {
+  const [first = "", ...rest] = name.split(/\s*(?:\.|::)\s*/);
+  return rest.reduce(f.member, f.name(first));
+};
+
+function operand(node: Syntax, statements: Statements): Form {
+  const part = (index: number) => expression(kid(node, index), statements);
+  switch (node.kind) {
+    case "Identifier":
+    case "super":
+      return f.name(node.text);
+    case "IntegerLiteral":
+      return integer(node);
+    case "FloatingPointLiteral":
+      return /f$/i.test(node.text) ? refuse(node) : f.float(Number(node.text.replace(/_|d$/gi, "")));
+    case "BooleanLiteral":
+      return f.bool(node.text === "true");
+    case "CharacterLiteral":
+      return f.int(unescaped(node.text.slice(1, -1)).charCodeAt(0), "char");
+    case "StringLiteral":
+      return f.text(unescaped(node.text.slice(1, -1)));
+    case "null":
+    case "this":
+      return f.form(node.kind);
+    case "ParenthesizedExpression":
+      return part(1);
+    case "UpdateExpression":
+      return f.update(kid(node, 1).text.charAt(0), part(0), ONE, true);
+    case "ArrayAccess":
+      return f.index(part(0), part(2));
+    case "FieldAccess":
+      return f.member(part(0), kid(node, -1).text);
+    case "MethodInvocation": {
+      const { text: name } = required(node, "MethodName");
+      return f.call(node.kids.length > 2 ? f.member(part(0), name) : f.name(name), ...argumentsOf(node, statements));
+    }
+    case "MethodReference":
+      return qualified(node.text);
+    case "ArrayCreationExpression":
+      return newArray(node, statements);
+    case "ObjectCreationExpression": {
+      if (child(node, "ClassBody")) refuse(node);
+      const { name } = typeOf(node.kids.find(isType) ?? node);
+      return f.call(kid(node, 0).kind === "new" ? qualified(name) : f.member(part(0), name), ...argumentsOf(node, statements));
+    }
+    case "LambdaExpression": {
+      const body = kid(node, -1);
+      return f.lambda({ name: "", parameters: parametersOf(kid(node, 0)), body: body.kind === "Block" ? statements(body) : f.leave("return", part(-1)) });
+    }
+    default:
+      return refuse(node);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Form, Width } from "../../../api/code-types.js";
+import * as f from "../forms.js";
+import { children, kid, refuse, type Syntax } from "../syntax.js";
+
+/** A type by its name, without its arguments, and how many `[]` follow that. */
+export interface Type {
+  node: Syntax;
+  name: string;
+  dimensions: number;
+}
+
+const WIDTHS: Record<string, Width | undefined> = { boolean: "bool", char: "char", byte: "i8", short: "i16", int: "i32", long: "i64" };
+
+export const isType = ({ kind }: Syntax) => /^(PrimitiveType|TypeName|ScopedTypeName|GenericType|ArrayType|void|var)$/.test(kind);
+
+/** `declarator` may have brackets of its own, as in `int a[]`. */
+export function typeOf(node: Syntax, declarator?: Syntax): Type {
+  const own = declarator ? children(declarator, "Dimension").length : 0;
+  if (node.kind !== "ArrayType") return { node, name: node.text.replace(/\s*<[^]*/, ""), dimensions: own };
+  const inner = typeOf(kid(node, 0));
+  return { ...inner, dimensions: inner.dimensions + children(node, "Dimension").length + own };
+}
+
+/** What a field of this type starts as. Any object may be `null`, and a number put there is boxed. */
+export function blankOf({ node, name, dimensions }: Type): Form {
+  if (name === "float") refuse(node);
+  const width = Object.hasOwn(WIDTHS, name) ? WIDTHS[name] : undefined;
+  if (dimensions || !(width || name === "double")) return name === "var" ? f.NOTHING : f.NULL;
+  return width ? f.int(0, width) : f.float(0);
+}
+
+export const elementOf = (type: Type): Type => ({ ...type, dimensions: type.dimensions - 1 });
+
+/** For a parameter, which may be the one that a judge fills with the row. */
+export function sampleOf(type: Type): Form {
+  const array = (item: Form) => f.call("$array", item, f.int(0, "i32"));
+  if (type.dimensions) return array(blankOf(elementOf(type)));
+  if (type.name === "String") return f.text("");
+  return type.name.endsWith("List") ? f.call("$list-type") : blankOf(type);
+}

@@ -1,0 +1,129 @@
+import { parser } from "@lezer/javascript";
+import type { Form } from "../../../api/code-types.js";
+import { type Case, doLoop, each, jump, loop, switchOn } from "../control.js";
+import * as f from "../forms.js";
+import { child, commaParts, inside, kid, parse, refuse, required, SYNTAX, type Syntax, splitAt, Unsupported } from "../syntax.js";
+import { assigning, type Bind, type Context, destructure, expression, functionOf, valueFor } from "./expressions.js";
+
+/** `var` belongs to the function, and `let` and `const` to the block. */
+function binding(keyword: string, context: Context): Bind {
+  if (keyword !== "var") return f.declare;
+  return (name, value) => {
+    context.hoisted.add(name);
+    return f.assign(f.name(name), value);
+  };
+}
+
+function declaration(node: Syntax, context: Context) {
+  const keyword = kid(node, 0).text;
+  const declared = commaParts(node.kids.slice(1).filter(({ text }) => text !== ";"));
+  return f.steps(
+    declared.map(([target, , value]) => {
+      const unchanged = keyword === "var" ? f.name(target.text) : f.NOTHING;
+      return f.lowered(target, () => destructure(target, value ? valueFor(target, value, context) : unchanged, binding(keyword, context), context));
+    }),
+  );
+}
+
+function forStatement(node: Syntax, context: Context, named?: string) {
+  const spec = kid(node, 1);
+  const head = inside(spec);
+  const body = statement(kid(node, -1), context);
+  if (spec.kind === "ForSpec") {
+    const opening = child(spec, "VariableDeclaration");
+    const parts = splitAt(head.filter((part) => part !== opening), ";").map(([part]) => part && expression(part, context));
+    const first = opening ? declaration(opening, context) : parts.shift();
+    return f.block([first ?? f.NOTHING, loop(parts[0] ?? f.bool(true), body, parts[1], named)]);
+  }
+  const values = expression(kid(spec, -2), context);
+  const bind = head.length > 3 ? binding(kid(spec, 1).text, context) : assigning(context);
+  const source = spec.kind === "ForInSpec" ? f.call(f.member(f.name("Object"), "keys"), values) : values;
+  return each(source, (item) => destructure(kid(spec, -4), item, bind, context), body, named);
+}
+
+function switchStatement(node: Syntax, context: Context) {
+  const cases: Case[] = [];
+  for (const part of inside(kid(node, 2))) {
+    if (part.kind.endsWith("Label")) cases.push({ node: part, values: part.kind === "CaseLabel" ? [expression(kid(part, 1), context)] : [], body: [] });
+    else cases.at(-1)?.body.push(statement(part, context));
+  }
+  return switchOn(expression(kid(node, 1), context), cases, (a, b) => f.binary("===", a, b));
+}
+
+function classOf(node: Syntax, context: Context) {
+  if (child(node, "extends")) refuse(node);
+  const [shared, own] = [f.steps([]), f.steps([context.properties])];
+  for (const member of inside(kid(node, -1)).filter(({ text }) => text !== ";")) {
+    const { text: name } = required(member, "PropertyDefinition", "PrivatePropertyDefinition");
+    const value = splitAt(member.kids, "=")[1]?.[0];
+    const made = () => (member.kind === "MethodDeclaration" ? f.define(functionOf(member, name, context)) : f.declare(name, value ? expression(value, context) : f.NOTHING));
+    (child(member, "static") ? shared : own).args.push({ ...made(), line: member.line });
+  }
+  return f.form("class", shared, own);
+}
+
+const unexported = (node: Syntax) =>
+  node.kind === "ExportDeclaration" ? (node.kids.find(({ kind }) => kind.endsWith("Declaration")) ?? node) : node;
+
+/** Functions come first, since they can be called from anywhere in their block. */
+function statements(nodes: Syntax[], context: Context) {
+  const isFunction = (node: Syntax) => Number(node.kind === "FunctionDeclaration");
+  const ordered = nodes.map(unexported).sort((a, b) => isFunction(b) - isFunction(a));
+  return ordered.map((node) => statement(node, context));
+}
+
+function statement(node: Syntax, context: Context, named?: string): Form {
+  const part = (index: number) => expression(kid(node, index), context);
+  const inner = (index: number) => statement(kid(node, index), context);
+  return f.lowered(node, () => {
+    switch (node.kind) {
+      case ";":
+      case "ExportDeclaration":
+        return f.NOTHING;
+      case "ExpressionStatement":
+        return part(0);
+      case "VariableDeclaration":
+        return declaration(node, context);
+      case "FunctionDeclaration":
+      case "ClassDeclaration": {
+        const { text: name } = required(node, "VariableDefinition");
+        return f.declare(name, f.lowered(node, () => (node.kind === "ClassDeclaration" ? classOf(node, context) : f.lambda(functionOf(node, name, context)))));
+      }
+      case "Block":
+        return f.block(statements(inside(node), context));
+      case "IfStatement":
+        return f.when(part(1), inner(2), child(node, "else") && inner(4));
+      case "ForStatement":
+        return forStatement(node, context, named);
+      case "WhileStatement":
+        return loop(part(1), inner(2), f.NOTHING, named);
+      case "DoStatement":
+        return doLoop(inner(1), part(3), named);
+      case "SwitchStatement":
+        return switchStatement(node, context);
+      case "LabeledStatement":
+        return f.label(`break ${kid(node, 0).text}`, statement(kid(node, -1), context, kid(node, 0).text));
+      case "BreakStatement":
+      case "ContinueStatement":
+        return jump(node);
+      case "ReturnStatement":
+        return f.leave("return", node.kids[1] && node.kids[1].text !== ";" ? part(1) : f.NOTHING);
+      case "ThrowStatement":
+        return f.call("$throw", f.text(node.text.match(/\w*Error/)?.[0] ?? "Error"));
+      case "TryStatement":
+        return child(node, "FinallyClause") ? refuse(node) : f.form({ try: ["Throwable"] }, inner(1), statement(kid(kid(node, 2), -1), context));
+      default:
+        return refuse(node);
+    }
+  });
+}
+
+export function lowerJavascript(source: string): Form[] {
+  const tree = parse(parser, source);
+  if (tree.error) throw new Unsupported(SYNTAX, tree.error);
+  const block = (node: Syntax, context: Context) => f.steps(statements(inside(node), context));
+  const context = { assigned: new Set<string>(), properties: f.steps([]), hoisted: new Set<string>(), block };
+  const steps = statements(tree.kids.filter(({ kind }) => kind !== "Hashbang"), context);
+  const variables = Array.from(context.hoisted, (name) => f.declare(name, f.NOTHING));
+  return [...Array.from(context.assigned, (name) => f.declare(name)), ...variables, ...steps];
+}

@@ -1,0 +1,90 @@
+// An editor's grammar need not group operators as the language does, and some do not. So a run of
+// operators is laid out flat and grouped again.
+
+import type { Form } from "../../api/code-types.js";
+import { assign, binary, call, form, not, update } from "./forms.js";
+import { refuse, type Syntax } from "./syntax.js";
+
+/** A higher power binds more tightly. */
+export type Piece =
+  | Syntax
+  | { operand: Form }
+  | { token: Syntax; power: number; prefix(operand: Form): Form }
+  | { token: Syntax; power: number; infix(left: Form, right: Form): Form; groupsRight?: boolean };
+
+/** The pieces of a node, unless it is an operand. */
+export type Split = (node: Syntax) => Piece[] | undefined;
+
+export function flattened(pieces: Piece[], split: Split): Piece[] {
+  return pieces.flatMap((piece) => {
+    const parts = "kind" in piece && split(piece);
+    return parts ? flattened(parts, split) : piece;
+  });
+}
+
+export function grouped(node: Syntax, split: Split, operand: (node: Syntax) => Form): Form {
+  const pieces = flattened([node], split);
+  const above = (least: number): Form => {
+    const first = pieces.shift() ?? refuse(node);
+    if ("infix" in first) refuse(node);
+    let left =
+      "prefix" in first
+        ? { ...first.prefix(above(first.power)), line: first.token.line }
+        : "operand" in first
+          ? first.operand
+          : operand(first);
+    for (let next = pieces[0]; next && "infix" in next && next.power >= least; next = pieces[0]) {
+      pieces.shift();
+      const made = next.infix(left, above(next.power + (next.groupsRight ? 0 : 1)));
+      left = Object.assign(made, { line: left.line || next.token.line });
+    }
+    return left;
+  };
+  const whole = above(0);
+  return pieces.length ? refuse(node) : whole;
+}
+
+/** Each level of a table binds more tightly than the one before. */
+export const powersOf = (levels: string[]) =>
+  new Map(levels.flatMap((level, power) => level.split(" ").map((sign) => [sign, power + 1] as const)));
+
+const POWERS = powersOf([
+  "= ?",
+  "|| ??",
+  "&&",
+  "|",
+  "^",
+  "&",
+  "== != === !==",
+  "< <= > >= in",
+  "<< >> >>>",
+  "+ -",
+  "* / %",
+  "**",
+]);
+
+export const PREFIX_POWER = POWERS.size;
+
+/** The operators of Java, C and JavaScript. `make` is for one that a language has its own way with. */
+export function infix(token: Syntax, make?: (left: Form, right: Form) => Form): Piece {
+  const sign = token.text;
+  const assigns = sign === "=" || (!POWERS.has(sign) && sign.endsWith("="));
+  const usual = (left: Form, right: Form) => {
+    if (assigns) return sign === "=" ? assign(left, right) : update(sign.slice(0, -1), left, right);
+    return sign === "&&" || sign === "||" ? form(sign === "&&" ? "and" : "or", left, right) : binary(sign, left, right);
+  };
+  const power = POWERS.get(assigns ? "=" : sign) ?? refuse(token);
+  return { token, power, infix: make ?? usual, groupsRight: power === 1 || sign === "**" };
+}
+
+export const prefix = (token: Syntax, make: (operand: Form) => Form): Piece => ({ token, power: PREFIX_POWER, prefix: make });
+
+/** `one` is the number 1 in the language. */
+export function unary(token: Syntax, one: Form) {
+  const sign = token.text;
+  return prefix(token, (operand) => {
+    if (sign === "++" || sign === "--") return update(sign.charAt(0), operand, one);
+    if (sign === "+") return binary("*", operand, one);
+    return sign === "!" ? not(operand) : call({ "-": "$negate", "~": "$invert" }[sign] ?? refuse(token), operand);
+  });
+}
