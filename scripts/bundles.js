@@ -92,7 +92,12 @@ export const bundleModules = () =>
       minify: false,
       cssMinify: true,
       lib: {
-        entry: { index: "www/api/index.ts", element: "www/element.ts", picture: "www/picture/index.ts", code: "www/code/index.ts" },
+        entry: {
+          index: "www/api/index.ts",
+          element: "www/element.ts",
+          picture: "www/picture/index.ts",
+          code: "www/code/index.ts",
+        },
         formats: ["es"],
       },
       rolldownOptions: { external: [/^lit/], output: { chunkFileNames: "shared.js" } },

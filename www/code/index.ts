@@ -1,7 +1,15 @@
 // Runs and checks a learner's own solution. It needs no DOM.
 
 import { Solution } from "../api/code.js";
-import type { CodeFrame, Crash, Judge, Judgement, Problem, SourceLanguage, Trouble } from "../api/code-types.js";
+import type {
+  CodeFrame,
+  Crash,
+  Judge,
+  Judgement,
+  Problem,
+  SourceLanguage,
+  Trouble,
+} from "../api/code-types.js";
 import { unknownValue } from "../api/core.js";
 import { InputError } from "../api/input-error.js";
 import { solve, toFloats } from "../api/rows.js";
@@ -49,17 +57,28 @@ export interface SolutionCheck extends Omit<Judgement, "counterexample" | "crash
 }
 
 const refusal = (name: string, value: unknown, allowed: string[]) =>
-  new InputError(unknownValue(name, typeof value === "string" || typeof value === "number" ? `${value}` : typeof value, allowed));
+  new InputError(
+    unknownValue(
+      name,
+      typeof value === "string" || typeof value === "number" ? `${value}` : typeof value,
+      allowed,
+    ),
+  );
 
 function opened(source: string, options?: SolutionOptions) {
   if (typeof source !== "string") throw refusal("source", source, ["a string"]);
   if (source.length > LONGEST_SOURCE) throw refusal("source.length", source.length, [`0…${LONGEST_SOURCE}`]);
   const chosen = <Name extends keyof SolutionOptions>(name: Name, allowed?: string[]) => {
     const value = options?.[name] ?? undefined;
-    if (value === undefined || (typeof value === "string" && (!allowed || allowed.includes(value)))) return value;
+    if (value === undefined || (typeof value === "string" && (!allowed || allowed.includes(value))))
+      return value;
     throw refusal(name, value, allowed ?? ["a string"]);
   };
-  const choices = { problem: chosen("problem", PROBLEMS), judge: chosen("judge", JUDGES), entry: chosen("entry") };
+  const choices = {
+    problem: chosen("problem", PROBLEMS),
+    judge: chosen("judge", JUDGES),
+    entry: chosen("entry"),
+  };
   return { choices, lowered: lower(source, chosen("language", Object.keys(CODE_LANGUAGES))) };
 }
 
@@ -67,14 +86,18 @@ function stopped(crash?: Crash): Stopped {
   if (!crash) return {};
   const { trouble, line } = crash;
   if (trouble.cause === "no-entry") return { construct: "no function takes the row", line };
-  return trouble.cause === "unsupported" ? { construct: trouble.construct, line } : { crash: { ...trouble, line }, line };
+  return trouble.cause === "unsupported"
+    ? { construct: trouble.construct, line }
+    : { crash: { ...trouble, line }, line };
 }
 
 /** Runs a solution on one input: a row, or for `palindrome` a string. */
 export function runSolution(source: string, input: Numbers | string, options?: SolutionOptions): SolutionRun {
   const { lowered, choices } = opened(source, options);
-  const problem = choices.problem ?? (typeof input === "string" && /^[a-z]+$/.test(input) ? "palindrome" : undefined);
-  if (problem === "palindrome" && (typeof input !== "string" || !/^[ -~]+$/.test(input))) throw refusal("input", input, ["a string of ASCII letters"]);
+  const problem =
+    choices.problem ?? (typeof input === "string" && /^[a-z]+$/.test(input) ? "palindrome" : undefined);
+  if (problem === "palindrome" && (typeof input !== "string" || !/^[ -~]+$/.test(input)))
+    throw refusal("input", input, ["a string of ASCII letters"]);
   const nums = problem === "palindrome" ? rowOfText(input as string) : toFloats(input as Numbers).slice();
   // A row is refused here for the same reasons as anywhere.
   solve(nums);

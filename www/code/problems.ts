@@ -5,7 +5,13 @@ import type { Judge, Problem } from "../api/code-types.js";
 /** Characters in a solution. */
 export const LONGEST_SOURCE = 50_000;
 
-export const PROBLEMS: Problem[] = ["predict-the-winner", "stone-game-vii", "palindrome", "matrix-chain", "balloons"];
+export const PROBLEMS: Problem[] = [
+  "predict-the-winner",
+  "stone-game-vii",
+  "palindrome",
+  "matrix-chain",
+  "balloons",
+];
 
 /** The forms of the main game. Each other problem has one, of its own name. */
 export const JUDGES: Judge[] = ["winner", "stone-game", "lead", "total", "cses", "atcoder"];

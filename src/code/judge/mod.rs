@@ -54,7 +54,7 @@ impl Solution {
         let usual = problem.judges().next().unwrap_or(Judge::Winner);
         let mut solution = Self { program, entries, entry, judge: known.unwrap_or(usual) };
         if known.is_none() && problem == Problem::PredictTheWinner {
-            solution.judge = solution.likeliest_judge();
+            solution.guess_judge();
         }
         solution
     }
@@ -63,27 +63,30 @@ impl Solution {
         self.entries.get(self.entry?)
     }
 
-    /// The judge whose answers the code's are nearest to.
-    fn likeliest_judge(&self) -> Judge {
+    /// Takes the judge whose answers the code's are nearest to.
+    fn guess_judge(&mut self) {
         const SAMPLES: [&[i64]; 5] =
             [&[5, 3], &[2, 9], &[1, 5, 2], &[4, 9, 3, 1], &[3, 9, 1, 2, 7, 4]];
-        let judges: &[Judge] = match self.entry() {
-            Some(entry) if entry.is_program => &[Judge::Cses, Judge::Atcoder],
-            _ => &[Judge::Winner, Judge::Lead, Judge::Total],
-        };
+        let is_program = self.entry().is_some_and(|entry| entry.is_program);
+        let judges: &[Judge] =
+            if is_program { &[Judge::Cses, Judge::Atcoder] } else { &[Judge::Lead, Judge::Total] };
         let endings = SAMPLES.iter().map(|nums| (nums, self.trial(nums, trial::PATIENCE)));
-        let ended = endings.take_while(|(_, ending)| !ending.never_ended());
-        let answers: Vec<_> =
-            ended.filter_map(|(nums, ending)| Some((nums, ending.answer?))).collect();
-        let score = |judge: &&Judge| {
-            let is_truth = |answer: &Returned| matches!(answer, Returned::Truth(_));
-            let points = answers.iter().map(|(nums, answer)| {
-                let right = judge.answer(nums);
-                usize::from(answer.matches(right))
-                    + 9 * usize::from(is_truth(answer) == is_truth(&right) || answer.matches(right))
-            });
-            std::cmp::Reverse(points.sum::<usize>())
+        let endings: Vec<_> = endings.take_while(|(_, ending)| !ending.never_ended()).collect();
+        let answers = || endings.iter().filter_map(|(nums, ending)| Some((nums, ending.answer?)));
+        let misses = |judge: &&Judge| {
+            answers().filter(|&(nums, answer)| answer != judge.answer(nums)).count()
         };
-        judges.iter().min_by_key(score).copied().unwrap_or(Judge::Winner)
+        let is_truth = |answer| matches!(answer, Returned::Truth(_) | Returned::Number(0.0 | 1.0));
+        self.judge = match judges.iter().min_by_key(misses) {
+            Some(&judge) if is_program || !answers().all(|(_, answer)| is_truth(answer)) => judge,
+            _ => Judge::Winner,
+        };
+        // A function that takes a row and never gives anything back is not the solution.
+        if !is_program
+            && endings.len() == SAMPLES.len()
+            && endings.iter().all(|(_, ending)| ending.answer.is_none() && ending.crash.is_none())
+        {
+            self.entry = None;
+        }
     }
 }

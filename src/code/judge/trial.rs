@@ -24,10 +24,12 @@ pub enum Returned {
 }
 
 impl Returned {
-    /// A judge takes 1 and 0 for true and false.
+    /// Where a judge wants true or false, it takes any number but 0 for true.
     pub(crate) fn matches(self, right: Returned) -> bool {
         match (self, right) {
-            (Self::Number(number), Self::Truth(truth)) => number == f64::from(truth),
+            (Self::Number(number), Self::Truth(truth)) => {
+                (number != 0.0 && !number.is_nan()) == truth
+            }
             _ => self == right,
         }
     }

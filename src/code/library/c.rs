@@ -37,7 +37,7 @@ pub(super) const CONSTANTS: Constants = &[
     ("cerr clog stderr", Value::Stream(Stream::Ignored)),
     ("endl", Value::char('\n')),
     // These print nothing that changes a whole number.
-    ("fixed flush showpoint ios::failbit ios_base::failbit", Value::Undefined),
+    ("fixed flush showpoint", Value::Undefined),
 ];
 
 pub(super) const NATIVES: &[Native] = &[
@@ -127,7 +127,7 @@ pub(super) const NATIVES: &[Native] = &[
     native("exit", 1, exit),
     native("clock time", 1, |_, _| Ok(Value::int(0, Width::I64))),
     native(
-        "ios::sync_with_stdio ios_base::sync_with_stdio .sync_with_stdio .exceptions .flush .precision \
+        "ios::sync_with_stdio ios_base::sync_with_stdio .sync_with_stdio .flush .precision \
          setprecision setw fflush srand .reserve .shrink_to_fit",
         2,
         ignore,

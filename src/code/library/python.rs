@@ -146,8 +146,7 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     native(".read stdin.read stdin.buffer.read", 1, read_all),
     native(".readlines stdin.readlines stdin.buffer.readlines", 1, |m, _| {
-        let all = m.console.take(usize::MAX);
-        texts(m, Kind::List, all.split_inclusive('\n'))
+        collect(m, Kind::List, Some(Value::Stream(Stream::In)))
     }),
     native("print pprint pprint.pprint", ANY, |m, a| {
         let mut option =

@@ -4,7 +4,7 @@ use super::{
     Machine,
     fault::{Stop, Trouble},
     heap::{Kind, Object},
-    value::{Flow, Id, Place, Value},
+    value::{Flow, Id, Place, Stream, Value},
 };
 use crate::code::program::form::SourceLanguage::{Java, Javascript, Python};
 use std::{cmp::Ordering, ops::Range};
@@ -95,6 +95,11 @@ impl Machine<'_> {
     pub(super) fn iterable(&mut self, values: Value) -> Flow<Id> {
         if values.is_nothing() {
             return Err(self.crash(Trouble::Null));
+        }
+        if let Value::Stream(Stream::In) = values {
+            let lines = self.console.take(usize::MAX);
+            let lines = lines.split_inclusive('\n').map(|line| self.text(line)).collect();
+            return self.make(Kind::Iterator, lines).to_object();
         }
         let id = values.to_object()?;
         let items = match self.heap[id].kind {

@@ -154,9 +154,9 @@ impl Theory {
     /// Whether it holds on ranges that are too long to be right by chance.
     pub fn is_borne_out(self, evidence: &Evidence) -> bool {
         let telling = |(evaluation, range, is_right): &(&Evaluation, Range, bool)| {
-            *is_right && range.length() > 1 && evaluation.value.to_int() != Ok(0)
+            *is_right && range.length() > 2 && evaluation.value.to_int() != Ok(0)
         };
-        self.marks(evidence).filter(telling).count() >= 3
+        self.marks(evidence).filter(telling).count() >= 2
     }
 }
 

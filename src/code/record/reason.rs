@@ -139,15 +139,19 @@ impl Solution {
         let mut causes = slips(&own, (wrong, range, false));
         let probed_causes = first_wrong(&probed).map_or(Vec::new(), |wrong| slips(&probed, wrong));
         causes.retain(|cause| probed_causes.contains(cause));
-        let why = match run.bad_read(wrong, range, theory, &own) {
-            Some(why) => why,
-            None if !causes.is_empty() => Why::Slip { cell, value, right, causes },
+        let earlier = theory.marks(&own).take_while(|(one, ..)| one.step <= wrong.step);
+        let mut bad_reads = earlier.filter_map(|(one, range, _)| {
+            Some((one.step, run.bad_read(one, range, theory, &own)?))
+        });
+        let (step, why) = match bad_reads.next() {
+            Some(bad_read) => bad_read,
+            None if !causes.is_empty() => (wrong.step, Why::Slip { cell, value, right, causes }),
             None if is_borne_out => {
-                Why::WrongValue { cell, value, right, range, worth: theory.worth }
+                (wrong.step, Why::WrongValue { cell, value, right, range, worth: theory.worth })
             }
             None => return None,
         };
-        Some(run.reason(wrong.step, why))
+        Some(run.reason(step, why))
     }
 }
 
@@ -272,7 +276,7 @@ impl Recording {
             .then(|| Some(self.reason(last, Why::NeverFilled { read: self.read_name(read)? })))?
     }
 
-    /// A read that did not find what a wrong cell needed.
+    /// A read that did not find what its cell needed.
     fn bad_read(
         &self,
         wrong: &Evaluation,

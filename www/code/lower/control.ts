@@ -1,7 +1,23 @@
 // Loops and switches, which Java, C and JavaScript write alike.
 
 import type { Form } from "../../api/code-types.js";
-import { assign, binary, block, bool, declare, form, hidden, label, leave, NOTHING, name, not, steps, when, withValue } from "./forms.js";
+import {
+  assign,
+  binary,
+  block,
+  bool,
+  declare,
+  form,
+  hidden,
+  label,
+  leave,
+  NOTHING,
+  name,
+  not,
+  steps,
+  when,
+  withValue,
+} from "./forms.js";
 import { refuse, type Syntax } from "./syntax.js";
 
 /** `named` is the label that the source has put before the loop. */
@@ -21,7 +37,13 @@ export function each(values: Form, bind: (item: Form) => Form, body: Form, named
 }
 
 /** `break` or `continue`, with or without a label. */
-export const jump = ({ text }: Syntax) => leave(text.match(/[\p{L}\d_$]+/gu)?.slice(0, 2).join(" ") ?? "");
+export const jump = ({ text }: Syntax) =>
+  leave(
+    text
+      .match(/[\p{L}\d_$]+/gu)
+      ?.slice(0, 2)
+      .join(" ") ?? "",
+  );
 
 export interface Case {
   node: Syntax;
@@ -39,5 +61,7 @@ export function switchOn(value: Form, cases: Case[], matches = (a: Form, b: Form
       const test = values.reduce((test, own) => form("or", test, matches(kept, own)), name(hasMatched));
       return when(values.length ? test : bool(true), steps([assign(name(hasMatched), bool(true)), ...body]));
     });
-  return withValue(value, (kept) => label("break", block([declare(hasMatched, bool(false)), ...branches(kept)])));
+  return withValue(value, (kept) =>
+    label("break", block([declare(hasMatched, bool(false)), ...branches(kept)])),
+  );
 }

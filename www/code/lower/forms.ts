@@ -48,7 +48,10 @@ export function withValue(value: Form, use: (kept: Form) => Form) {
   return block([declare(kept, value), use(name(kept))]);
 }
 
-export const unsupported = ({ message, line }: Unsupported): Form => ({ ...form({ unsupported: message }), line });
+export const unsupported = ({ message, line }: Unsupported): Form => ({
+  ...form({ unsupported: message }),
+  line,
+});
 
 /** Lowers a node, on its own line. What cannot be lowered stands as that, and the rest goes on. */
 export function lowered(node: Syntax, lower: () => Form): Form {
@@ -66,7 +69,11 @@ export function withLines({ op, line: own, args }: Form, outer: number): Form {
   const within = (inner?: Form) => inner && withLines(inner, line);
   const made = typeof op === "object" && ("function" in op ? op.function : "define" in op && op.define);
   if (!made) return { op, line, args: args.map((arg) => withLines(arg, line)) };
-  const parameters = made.parameters.map((one) => ({ ...one, like: within(one.like), default: within(one.default) }));
+  const parameters = made.parameters.map((one) => ({
+    ...one,
+    like: within(one.like),
+    default: within(one.default),
+  }));
   const whole = { ...made, parameters, returns: within(made.returns), body: withLines(made.body, line) };
   return { ...("function" in op ? lambda(whole) : define(whole)), line };
 }

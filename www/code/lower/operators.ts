@@ -71,13 +71,19 @@ export function infix(token: Syntax, make?: (left: Form, right: Form) => Form): 
   const assigns = sign === "=" || (!POWERS.has(sign) && sign.endsWith("="));
   const usual = (left: Form, right: Form) => {
     if (assigns) return sign === "=" ? assign(left, right) : update(sign.slice(0, -1), left, right);
-    return sign === "&&" || sign === "||" ? form(sign === "&&" ? "and" : "or", left, right) : binary(sign, left, right);
+    return sign === "&&" || sign === "||"
+      ? form(sign === "&&" ? "and" : "or", left, right)
+      : binary(sign, left, right);
   };
   const power = POWERS.get(assigns ? "=" : sign) ?? refuse(token);
   return { token, power, infix: make ?? usual, groupsRight: power === 1 || sign === "**" };
 }
 
-export const prefix = (token: Syntax, make: (operand: Form) => Form): Piece => ({ token, power: PREFIX_POWER, prefix: make });
+export const prefix = (token: Syntax, make: (operand: Form) => Form): Piece => ({
+  token,
+  power: PREFIX_POWER,
+  prefix: make,
+});
 
 /** `one` is the number 1 in the language. */
 export function unary(token: Syntax, one: Form) {
@@ -85,6 +91,8 @@ export function unary(token: Syntax, one: Form) {
   return prefix(token, (operand) => {
     if (sign === "++" || sign === "--") return update(sign.charAt(0), operand, one);
     if (sign === "+") return binary("*", operand, one);
-    return sign === "!" ? not(operand) : call({ "-": "$negate", "~": "$invert" }[sign] ?? refuse(token), operand);
+    return sign === "!"
+      ? not(operand)
+      : call({ "-": "$negate", "~": "$invert" }[sign] ?? refuse(token), operand);
   });
 }

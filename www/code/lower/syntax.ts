@@ -44,12 +44,15 @@ export function parse(parser: Parser, source: string, masked = source, firstLine
     return line;
   };
   const tokensIn = (from: number, to: number) =>
-    Array.from(source.slice(from, to).matchAll(/\w+|::|->|=>|\.\.\.|&&|\*\*|[^\s\\]/g), ({ 0: text, index }) => ({
-      kind: text,
-      text,
-      line: lineAt(from + index),
-      kids: [],
-    }));
+    Array.from(
+      source.slice(from, to).matchAll(/\w+|::|->|=>|\.\.\.|&&|\*\*|[^\s\\]/g),
+      ({ 0: text, index }) => ({
+        kind: text,
+        text,
+        line: lineAt(from + index),
+        kids: [],
+      }),
+    );
   const convert = (node: SyntaxNode, depth: number): Syntax => {
     const { name: kind, from, to } = node;
     const made: Syntax = { kind, text: source.slice(from, to), line: lineAt(from), kids: [] };
@@ -73,7 +76,8 @@ export function parse(parser: Parser, source: string, masked = source, firstLine
 
 export const child = ({ kids }: Syntax, ...kinds: string[]) => kids.find(({ kind }) => kinds.includes(kind));
 
-export const children = ({ kids }: Syntax, ...kinds: string[]) => kids.filter(({ kind }) => kinds.includes(kind));
+export const children = ({ kids }: Syntax, ...kinds: string[]) =>
+  kids.filter(({ kind }) => kinds.includes(kind));
 
 /** A part that the grammar promises. A negative index counts from the end. */
 export const kid = (node: Syntax, index: number) => node.kids.at(index) ?? refuse(node);

@@ -1,10 +1,35 @@
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import { child, children, commaParts, inside, kid, refuse, required, SYNTAX, type Syntax, splitAt, Unsupported } from "../syntax.js";
+import {
+  child,
+  children,
+  commaParts,
+  inside,
+  kid,
+  refuse,
+  required,
+  SYNTAX,
+  type Syntax,
+  splitAt,
+  Unsupported,
+} from "../syntax.js";
 import { argumentsOf, expression, valueFor } from "./expressions.js";
 import { functionOf } from "./functions.js";
 import { reparsed } from "./grammar.js";
-import { ANY, anonymous, baseOf, type Context, declared, described, int, isDeclarator, isSpecifier, isTypeName, lenient, type Type } from "./types.js";
+import {
+  ANY,
+  anonymous,
+  baseOf,
+  type Context,
+  declared,
+  described,
+  int,
+  isDeclarator,
+  isSpecifier,
+  isTypeName,
+  lenient,
+  type Type,
+} from "./types.js";
 
 /** Where a declaration stands. Only a local that is not static starts unset. */
 export type Storage = "local" | "global" | "member";
@@ -12,23 +37,38 @@ export type Storage = "local" | "global" | "member";
 /** Gives a name, or those of a structured binding, a value that is already lowered. */
 export function bind(type: Type, name: Syntax, value: Form): Form {
   if (name.kind !== "StructuredBindingDeclarator")
-    return type.isReference ? f.form({ alias: name.text }, value) : f.declare(name.text, f.convert(type.like, value));
+    return type.isReference
+      ? f.form({ alias: name.text }, value)
+      : f.declare(name.text, f.convert(type.like, value));
   const whole = { ...name, kind: "Identifier", text: f.hidden() };
-  const parts = children(name, "Identifier").map(({ text }, k) => f.form({ alias: text }, f.index(f.call("$part", f.name(whole.text), int(k)), int(0))));
+  const parts = children(name, "Identifier").map(({ text }, k) =>
+    f.form({ alias: text }, f.index(f.call("$part", f.name(whole.text), int(k)), int(0))),
+  );
   return f.steps([bind(type, whole, value), ...parts]);
 }
 
-function variable(base: Type, declarator: Syntax, given: Syntax | undefined, isLocal: boolean, context: Context): Form {
+function variable(
+  base: Type,
+  declarator: Syntax,
+  given: Syntax | undefined,
+  isLocal: boolean,
+  context: Context,
+): Form {
   const length = given?.kind === "InitializerList" ? commaParts(inside(given)).length : given?.text.length;
   const { type, name = declarator, parameters } = declared(base, declarator, context, length);
   if (parameters) {
     // `vector<int> a(n)` looks like a function's declaration.
     const [first] = commaParts(inside(parameters));
-    const isPrototype = !first || (isTypeName(first[0].text, context) && !/^[^(]*[\w>] \( /.test(first[0].text));
-    return isPrototype ? f.NOTHING : variable(base, name, kid(reparsed(parameters, "f"), -1), isLocal, context);
+    const isPrototype =
+      !first || (isTypeName(first[0].text, context) && !/^[^(]*[\w>] \( /.test(first[0].text));
+    return isPrototype
+      ? f.NOTHING
+      : variable(base, name, kid(reparsed(parameters, "f"), -1), isLocal, context);
   }
-  if (given?.kind === "ArgumentList" && !type.isReference) return f.declare(name.text, f.call("$build", type.like, ...argumentsOf(given, context)));
-  if (given) return bind(type, name, valueFor(type, given.kind === "ArgumentList" ? kid(given, 1) : given, context));
+  if (given?.kind === "ArgumentList" && !type.isReference)
+    return f.declare(name.text, f.call("$build", type.like, ...argumentsOf(given, context)));
+  if (given)
+    return bind(type, name, valueFor(type, given.kind === "ArgumentList" ? kid(given, 1) : given, context));
   if (type.sort === "class") return f.declare(name.text, f.call("$build", type.like));
   return f.declare(name.text, isLocal && type.sort === "plain" ? f.call("$unset", type.like) : type.like);
 }
@@ -42,7 +82,9 @@ function hoisted(made: Form, { statics }: Context): Form {
 }
 
 function declaratorsOf(node: Syntax) {
-  const rest = node.kids.slice(node.kids.findIndex(isSpecifier) + 1).filter(({ text }) => !/^(;|const|static|constexpr|inline|volatile)$/.test(text));
+  const rest = node.kids
+    .slice(node.kids.findIndex(isSpecifier) + 1)
+    .filter(({ text }) => !/^(;|const|static|constexpr|inline|volatile)$/.test(text));
   return commaParts(rest).map((part) => (part[0].kind === "InitDeclarator" ? part[0].kids : part));
 }
 
@@ -53,7 +95,15 @@ export function declaration(node: Syntax, storage: Storage, context: Context): F
   const isStatic = !!child(node, "static");
   const variables = declaratorsOf(node).map((part) => {
     const [declarator = node] = part;
-    const made = f.lowered(declarator, () => variable(base, declarator, part.length > 1 ? part.at(-1) : undefined, storage === "local" && !isStatic, context));
+    const made = f.lowered(declarator, () =>
+      variable(
+        base,
+        declarator,
+        part.length > 1 ? part.at(-1) : undefined,
+        storage === "local" && !isStatic,
+        context,
+      ),
+    );
     const isConstant = !!child(node, "const", "constexpr");
     return storage === "local" && isStatic && !isConstant ? hoisted(made, context) : made;
   });
@@ -62,7 +112,11 @@ export function declaration(node: Syntax, storage: Storage, context: Context): F
 
 export function alias(node: Syntax, context: Context): Form {
   const own = typeDefinedIn(node, context);
-  if (node.kind === "AliasDeclaration") context.types.set(kid(node, 1).text, lenient(node, () => described(required(node, "TypeDescriptor"), context)));
+  if (node.kind === "AliasDeclaration")
+    context.types.set(
+      kid(node, 1).text,
+      lenient(node, () => described(required(node, "TypeDescriptor"), context)),
+    );
   else
     for (const [declarator] of declaratorsOf(node)) {
       const { type, name } = declared(baseOf(node, context), declarator, context);
@@ -75,14 +129,29 @@ export function definition(node: Syntax, context: Context): Form {
   const declarator = node.kids.find(isDeclarator) ?? refuse(node);
   const hasType = node.kids.some(isSpecifier);
   const { type, name = node } = declared(hasType ? baseOf(node, context) : ANY, declarator, context);
-  const signature = (own: Syntax): Syntax => (child(own, "ParameterList") ? own : signature(own.kids.find(isDeclarator) ?? refuse(node)));
+  const signature = (own: Syntax): Syntax =>
+    child(own, "ParameterList") ? own : signature(own.kids.find(isDeclarator) ?? refuse(node));
   const [own = "", owner] = name.text.split(/\s*::\s*/).reverse();
-  const initialisers = children(child(node, "FieldInitializerList") ?? node, "FieldInitializer").map((one) => {
-    const field = f.member(f.form("this"), kid(one, 0).text);
-    return f.assign(field, f.call("$build", field, ...argumentsOf(kid(one, 1), context)));
-  });
+  const initialisers = children(child(node, "FieldInitializerList") ?? node, "FieldInitializer").map(
+    (one) => {
+      const field = f.member(f.form("this"), kid(one, 0).text);
+      return f.assign(field, f.call("$build", field, ...argumentsOf(kid(one, 1), context)));
+    },
+  );
   const isConstructor = !hasType && context.classes.has(own);
-  const made = { ...f.define(functionOf(isConstructor ? "constructor" : own, signature(declarator), type, kid(node, -1), context, initialisers)), line: node.line };
+  const made = {
+    ...f.define(
+      functionOf(
+        isConstructor ? "constructor" : own,
+        signature(declarator),
+        type,
+        kid(node, -1),
+        context,
+        initialisers,
+      ),
+    ),
+    line: node.line,
+  };
   if (!owner) return made;
   (context.classes.get(owner) ?? refuse(name)).args.push(made);
   return f.NOTHING;
@@ -90,7 +159,14 @@ export function definition(node: Syntax, context: Context): Form {
 
 export function template(node: Syntax, context: Context, lower: (node: Syntax, context: Context) => Form) {
   const types = new Map(context.types);
-  for (const one of commaParts(inside(kid(node, 1)))) types.set(one[0].text.split("=")[0]?.match(/\w+\s*$/)?.[0].trim() ?? "", ANY);
+  for (const one of commaParts(inside(kid(node, 1))))
+    types.set(
+      one[0].text
+        .split("=")[0]
+        ?.match(/\w+\s*$/)?.[0]
+        .trim() ?? "",
+      ANY,
+    );
   const inner = node.kids.find(({ kind }) => kind === "FunctionDefinition");
   return inner ? lower(inner, { ...context, types }) : f.NOTHING;
 }
@@ -99,8 +175,11 @@ export function template(node: Syntax, context: Context, lower: (node: Syntax, c
 export function outerItem(node: Syntax, lower: () => Form) {
   const made = f.lowered(node, () => {
     const body = node.kids.at(-1);
-    const hasBody = /^(FunctionDefinition|TemplateDeclaration|NamespaceDefinition)$/.test(node.kind) || /Specifier$/.test(node.kind);
-    if (node.error && !(hasBody && body?.error && !node.kids.slice(0, -1).some(({ error }) => error))) throw new Unsupported(SYNTAX, node.error);
+    const hasBody =
+      /^(FunctionDefinition|TemplateDeclaration|NamespaceDefinition)$/.test(node.kind) ||
+      /Specifier$/.test(node.kind);
+    if (node.error && !(hasBody && body?.error && !node.kids.slice(0, -1).some(({ error }) => error)))
+      throw new Unsupported(SYNTAX, node.error);
     return lower();
   });
   return typeof made.op === "object" && "unsupported" in made.op ? f.NOTHING : made;
@@ -108,7 +187,8 @@ export function outerItem(node: Syntax, lower: () => Form) {
 
 function memberOf(node: Syntax, context: Context): Form {
   if (node.kind === "FieldDeclaration") return declaration(node, "member", context);
-  if (node.kind === "FunctionDefinition") return child(node, "CompoundStatement") && !/^~/.test(node.text) ? definition(node, context) : f.NOTHING;
+  if (node.kind === "FunctionDefinition")
+    return child(node, "CompoundStatement") && !/^~/.test(node.text) ? definition(node, context) : f.NOTHING;
   if (node.kind === "TemplateDeclaration") return template(node, context, definition);
   return /^(TypeDefinition|AliasDeclaration)$/.test(node.kind) ? alias(node, context) : f.NOTHING;
 }
@@ -138,9 +218,14 @@ export function typeDefinedIn(whole: Syntax, context: Context): Form {
   // A class's aliases may be used above their declaration.
   const isAlias = ({ kind }: Syntax) => Number(/^(TypeDefinition|AliasDeclaration)$/.test(kind));
   for (const member of members.sort((a, b) => isAlias(b) - isAlias(a))) {
-    const isShared = child(member, "static") || member.kids.some((part) => child(part, "FieldDeclarationList", "EnumeratorList"));
+    const isShared =
+      child(member, "static") ||
+      member.kids.some((part) => child(part, "FieldDeclarationList", "EnumeratorList"));
     (isShared ? shared : own).args.push(outerItem(member, () => memberOf(member, context)));
   }
   const isPlain = node.kind !== "UnionSpecifier" && !child(node, "BaseClassClause");
-  return f.declare(name, f.lowered(node, () => (isPlain ? f.form("class", shared, own) : refuse(node))));
+  return f.declare(
+    name,
+    f.lowered(node, () => (isPlain ? f.form("class", shared, own) : refuse(node))),
+  );
 }

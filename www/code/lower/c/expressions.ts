@@ -4,13 +4,30 @@ import { flattened, grouped, infix, type Piece, prefix, unary } from "../operato
 import { child, commaParts, inside, kid, refuse, required, type Syntax, unescaped } from "../syntax.js";
 import { functionOf } from "./functions.js";
 import { POINTERS, reparsed } from "./grammar.js";
-import { baseOf, type Context, described, int, isSpecifier, isTypeName, named, plainName, specified, type Type, templated } from "./types.js";
+import {
+  baseOf,
+  type Context,
+  described,
+  int,
+  isSpecifier,
+  isTypeName,
+  named,
+  plainName,
+  specified,
+  type Type,
+} from "./types.js";
 
 const pointed = (pointer: Form) => f.index(pointer, int(0));
 
 /** Whether a form is `cin` or `cout`, or what using one gives. */
 function isStream({ op, args: [callee] }: Form): boolean {
-  if (op === "call") return !!callee && typeof callee.op === "object" && "name" in callee.op && /^\$(read|write)$/.test(callee.op.name);
+  if (op === "call")
+    return (
+      !!callee &&
+      typeof callee.op === "object" &&
+      "name" in callee.op &&
+      /^\$(read|write)$/.test(callee.op.name)
+    );
   return typeof op === "object" && "name" in op && /^(std::)?(cin|cout|cerr|clog)$/.test(op.name);
 }
 
@@ -26,11 +43,17 @@ function cast(node: Syntax, context: Context): Piece[] {
   const [next = node, ...rest] = flattened([kid(node, -1)], (part) => split(part, context));
   if (isTypeName(type.text, context)) {
     const made = described(type, context);
-    return [prefix(type, (value) => (made.sort === "void" ? value : f.convert(made.like, value))), next, ...rest];
+    return [
+      prefix(type, (value) => (made.sort === "void" ? value : f.convert(made.like, value))),
+      next,
+      ...rest,
+    ];
   }
   // `(a) - b`, as a macro leaves it, looks like a cast.
   const operand = { operand: expression(reparsed(type), context) };
-  return "prefix" in next && /^[-+*&]$/.test(next.token.text) ? [operand, infix(next.token), ...rest] : refuse(node);
+  return "prefix" in next && /^[-+*&]$/.test(next.token.text)
+    ? [operand, infix(next.token), ...rest]
+    : refuse(node);
 }
 
 function split(node: Syntax, context: Context): Piece[] | undefined {
@@ -39,11 +62,18 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
   switch (node.kind) {
     case "BinaryExpression":
     case "AssignmentExpression": {
-      const text = inside(node).map(({ text }) => text.trim()).join("");
-      return [first, infix({ ...token, text }, text === "<<" || text === ">>" ? shift(text) : undefined), kid(node, -1)];
+      const text = inside(node)
+        .map(({ text }) => text.trim())
+        .join("");
+      return [
+        first,
+        infix({ ...token, text }, text === "<<" || text === ">>" ? shift(text) : undefined),
+        kid(node, -1),
+      ];
     }
     case "ConditionalExpression": {
-      const choose = (test: Form, otherwise: Form) => f.form("choose", test, expression(kid(node, 2), context), otherwise);
+      const choose = (test: Form, otherwise: Form) =>
+        f.form("choose", test, expression(kid(node, 2), context), otherwise);
       return [first, infix(token, choose), kid(node, -1)];
     }
     case "UnaryExpression":
@@ -51,13 +81,23 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
       return token.kind === "UpdateOp" ? undefined : [unary(first, int(1)), token];
     case "PointerExpression":
       if (token.text === "this") return [{ operand: f.form("this") }];
-      return [prefix(first, (value) => (first.text === "*" ? pointed(value) : f.form("address", value))), token];
+      return [
+        prefix(first, (value) => (first.text === "*" ? pointed(value) : f.form("address", value))),
+        token,
+      ];
     case "CastExpression":
       return cast(node, context);
     case "SizeofExpression": {
       const type = child(node, "TypeDescriptor");
       const sizeOf = (value: Form) => f.call("$sizeof", f.form("type-of", value));
-      if (type) return [{ operand: isTypeName(type.text, context) ? f.call("$sizeof", described(type, context).like) : sizeOf(expression(reparsed(type), context)) }];
+      if (type)
+        return [
+          {
+            operand: isTypeName(type.text, context)
+              ? f.call("$sizeof", described(type, context).like)
+              : sizeOf(expression(reparsed(type), context)),
+          },
+        ];
       return [prefix(first, sizeOf), token];
     }
     default:
@@ -66,7 +106,13 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
 }
 
 export const expression = (node: Syntax, context: Context): Form =>
-  f.lowered(node, () => grouped(node, (part) => split(part, context), (part) => f.lowered(part, () => operand(part, context))));
+  f.lowered(node, () =>
+    grouped(
+      node,
+      (part) => split(part, context),
+      (part) => f.lowered(part, () => operand(part, context)),
+    ),
+  );
 
 export const argumentsOf = (list: Syntax | undefined, context: Context) =>
   commaParts(list ? inside(list) : []).map(([one]) => expression(one, context));
@@ -91,12 +137,13 @@ function templateCall(callee: Syntax, args: Form[], context: Context) {
   const name = plainName(kid(callee, 0).text);
   const [given] = inside(kid(callee, 1));
   const [first = f.NOTHING] = args;
-  if (isTypeName(name, context)) return f.call("$build", templated(callee, context).like, ...args);
   if (name === "get") return pointed(f.call("$part", first, expression(given ?? callee, context)));
   if (name === "greater") return f.call(name);
   const { like } = described(given ?? callee, context);
   if (name === "static_cast") return f.convert(like, first);
-  return /^(max|min)$/.test(name) ? f.call(`std::${name}`, ...args.map((arg) => f.convert(like, arg))) : refuse(callee);
+  return /^(max|min)$/.test(name)
+    ? f.call(`std::${name}`, ...args.map((arg) => f.convert(like, arg)))
+    : refuse(callee);
 }
 
 function methodCall(callee: Syntax, args: Form[], context: Context) {
@@ -104,7 +151,11 @@ function methodCall(callee: Syntax, args: Form[], context: Context) {
   const [object = made] = made.args;
   const name = kid(callee, -1).text;
   if (context.isCpp && /^(front|back|at)$/.test(name))
-    return pointed(f.call(name === "back" ? "$back" : "$at", object, ...(name === "front" ? [int(0)] : args)));
+    return pointed(
+      f.call(name === "back" ? "$back" : "$at", object, ...(name === "front" ? [int(0)] : args)),
+    );
+  // It only says which errors of a stream throw.
+  if (name === "exceptions") return f.NOTHING;
   return name === "swap" ? swap(object, ...args) : f.call(made, ...args);
 }
 
@@ -115,25 +166,30 @@ function called(node: Syntax, context: Context) {
   const args = argumentsOf(kid(node, -1), context);
   const name = plainName(callee.text);
   const limit = name.match(/^numeric_limits<(.*)>::(max|min|lowest)$/);
-  if (limit) return f.call("$limit", limitedType(callee, context).like, f.bool(limit[2] === "max"));
+  if (limit)
+    return f.call(
+      "$limit",
+      named({ ...callee, text: callee.text.replace(/\s::\s\w+$/, "") }, context).like,
+      f.bool(limit[2] === "max"),
+    );
   if (callee.kind === "TemplateFunction") return templateCall(callee, args, context);
   if (callee.kind === "FieldExpression") return methodCall(callee, args, context);
   if (context.isCpp && name === "swap" && args.length === 2) return swap(...args);
-  const isConstruction = /^[\w:]+$/.test(name) && isTypeName(name, context) && !/^(array|map|set|function)$/.test(name);
+  const isConstruction =
+    /^[\w:]+(<.*>)?$/.test(name) && isTypeName(name, context) && !/^(array|map|set|function)$/.test(name);
   if (isConstruction && /^(pair|tuple)$/.test(name)) return f.call("make_tuple", ...args);
-  return isConstruction ? f.call("$build", named(callee, context).like, ...args) : f.call(expression(callee, context), ...args);
-}
-
-function limitedType(node: Syntax, context: Context): Type {
-  const list = child(node, "TemplateArgumentList");
-  return list ? described(kid(list, 1), context) : limitedType(node.kids.find(({ text }) => text.includes("<")) ?? refuse(node), context);
+  return isConstruction
+    ? f.call("$build", named(callee, context).like, ...args)
+    : f.call(expression(callee, context), ...args);
 }
 
 function created(node: Syntax, context: Context) {
   const type = baseOf(node, context);
   const given = child(node, "ArgumentList", "InitializerList");
   const lengths = (declarator?: Syntax): Form[] =>
-    declarator ? [expression(kid(declarator, 1), context), ...lengths(child(declarator, "NewDeclarator"))] : [];
+    declarator
+      ? [expression(kid(declarator, 1), context), ...lengths(child(declarator, "NewDeclarator"))]
+      : [];
   const sizes = lengths(child(node, "NewDeclarator"));
   if (!sizes.length) return f.call("$new", f.call("$build", type.like, ...argumentsOf(given, context)));
   const item = node.text.includes(POINTERS) ? f.call("$pointer", type.like) : type.like;
@@ -143,17 +199,29 @@ function created(node: Syntax, context: Context) {
 }
 
 function lambda(node: Syntax, context: Context, returns?: Type) {
-  const captures = kid(node, 0).text.slice(1, -1).split(",").map((one) => one.trim()).filter((one) => one && one !== "this");
+  const captures = kid(node, 0)
+    .text.slice(1, -1)
+    .split(",")
+    .map((one) => one.trim())
+    .filter((one) => one && one !== "this");
   const copies = captures.filter((one) => !one.startsWith("&"));
   if (copies.some((one) => /.=/.test(one)) || /\bmutable\b/.test(node.text)) refuse(node);
   // With some variables shared and some copied, all are shared. That is the same while no copied one changes.
-  const made = functionOf("", child(node, "AbstractFunctionDeclarator") ?? node, returns, kid(node, -1), context);
+  const made = functionOf(
+    "",
+    child(node, "AbstractFunctionDeclarator") ?? node,
+    returns,
+    kid(node, -1),
+    context,
+  );
   return f.lambda(copies.length && copies.length === captures.length ? { ...made, habit: "copies" } : made);
 }
 
 /** A lambda that is kept in a `std::function` returns that one's type. */
 export const valueFor = ({ returns }: Type, node: Syntax, context: Context) =>
-  node.kind === "LambdaExpression" ? f.lowered(node, () => lambda(node, context, returns)) : expression(node, context);
+  node.kind === "LambdaExpression"
+    ? f.lowered(node, () => lambda(node, context, returns))
+    : expression(node, context);
 
 function operand(node: Syntax, context: Context): Form {
   const part = (index: number) => expression(kid(node, index), context);
@@ -177,7 +245,11 @@ function operand(node: Syntax, context: Context): Form {
       return f.int(unescaped(node.text.slice(1, -1)).charCodeAt(0), "char");
     case "String":
     case "ConcatenatedString":
-      return f.text((node.kind === "String" ? [node] : node.kids).map(({ text }) => unescaped(text.slice(1, -1))).join(""));
+      return f.text(
+        (node.kind === "String" ? [node] : node.kids)
+          .map(({ text }) => unescaped(text.slice(1, -1)))
+          .join(""),
+      );
     case "ParenthesizedExpression":
       return part(1);
     case "CommaExpression":
@@ -187,7 +259,12 @@ function operand(node: Syntax, context: Context): Form {
     case "SubscriptExpression":
       return f.index(part(0), part(2));
     case "FieldExpression": {
-      const object = kid(node, 0).text === "this" ? f.form("this") : kid(node, 1).text === "->" ? pointed(part(0)) : part(0);
+      const object =
+        kid(node, 0).text === "this"
+          ? f.form("this")
+          : kid(node, 1).text === "->"
+            ? pointed(part(0))
+            : part(0);
       return f.member(object, kid(node, -1).text);
     }
     case "CallExpression":
@@ -197,8 +274,15 @@ function operand(node: Syntax, context: Context): Form {
     case "CompoundLiteralExpression": {
       const type = child(node, "TypeDescriptor");
       const list = required(node, "InitializerList");
-      if (type?.text.endsWith("[ ]")) return f.convert(f.call("$array", baseOf(type, context).like, int(commaParts(inside(list)).length)), part(-1));
-      return f.convert((type ? described(type, context) : specified(node.kids.find(isSpecifier) ?? node, context)).like, part(-1));
+      if (type?.text.endsWith("[ ]"))
+        return f.convert(
+          f.call("$array", baseOf(type, context).like, int(commaParts(inside(list)).length)),
+          part(-1),
+        );
+      return f.convert(
+        (type ? described(type, context) : specified(node.kids.find(isSpecifier) ?? node, context)).like,
+        part(-1),
+      );
     }
     case "NewExpression":
       return created(node, context);

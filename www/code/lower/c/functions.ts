@@ -8,7 +8,8 @@ function parameterOf(node: Syntax, context: Context): ParameterForm {
   const [head = [], [given] = []] = splitAt(node.kids, "=");
   const { type, name } = declared(baseOf(node, context), head.find(isDeclarator), context);
   // A number that cannot be changed may as well be a copy, in the parameter's own type.
-  const isCopy = !type.isReference || (type.sort === "plain" && !node.text.includes("[") && !!child(node, "const"));
+  const isCopy =
+    !type.isReference || (type.sort === "plain" && !node.text.includes("[") && !!child(node, "const"));
   const decays = isCopy && /\]$/.test(head.at(-1)?.text ?? "") && type.like.args[1];
   return {
     name: name?.text ?? f.hidden(),
@@ -23,7 +24,10 @@ function withTemplates(list: Syntax[], parameters: ParameterForm[], context: Con
   const types = new Map(context.types);
   for (const [name, type] of context.types) {
     if (type !== ANY) continue;
-    const own = parameters[list.findIndex(({ text }) => text.replace(/^const | &/g, "").match(/^(\w+) \w+$/)?.[1] === name)];
+    const own =
+      parameters[
+        list.findIndex(({ text }) => text.replace(/^const | &/g, "").match(/^(\w+) \w+$/)?.[1] === name)
+      ];
     const like: Form = own ? f.form("type-of", f.name(own.name)) : f.form({ unsupported: name });
     types.set(name, { like, sort: "other" });
   }
@@ -31,11 +35,22 @@ function withTemplates(list: Syntax[], parameters: ParameterForm[], context: Con
 }
 
 /** `declarator` has the parameters, and perhaps a return type after them. */
-export function functionOf(name: string, declarator: Syntax, returned: Type | undefined, body: Syntax, context: Context, opening: Form[] = []): FunctionForm {
-  const list = commaParts(inside(child(declarator, "ParameterList") ?? { ...declarator, kids: [] })).map(([one]) => one).filter(({ text }) => text !== "void");
+export function functionOf(
+  name: string,
+  declarator: Syntax,
+  returned: Type | undefined,
+  body: Syntax,
+  context: Context,
+  opening: Form[] = [],
+): FunctionForm {
+  const list = commaParts(inside(child(declarator, "ParameterList") ?? { ...declarator, kids: [] }))
+    .map(([one]) => one)
+    .filter(({ text }) => text !== "void");
   const parameters = list.map((one) => parameterOf(one, context));
   const trailing = child(declarator, "TrailingReturnType");
-  const type = trailing ? declared(baseOf(trailing, context), trailing.kids.find(isDeclarator), context).type : returned;
+  const type = trailing
+    ? declared(baseOf(trailing, context), trailing.kids.find(isDeclarator), context).type
+    : returned;
   const inner = withTemplates(list, parameters, context);
   const lowered = f.lowered(body, () => {
     if (body.error) throw new Unsupported(SYNTAX, body.error);

@@ -1,7 +1,17 @@
 import type { Form } from "../../../api/code-types.js";
 import { doLoop, each, jump, loop, switchOn } from "../control.js";
 import * as f from "../forms.js";
-import { child, children, inside, kid, refuse, SYNTAX, type Syntax, splitAt, Unsupported } from "../syntax.js";
+import {
+  child,
+  children,
+  inside,
+  kid,
+  refuse,
+  SYNTAX,
+  type Syntax,
+  splitAt,
+  Unsupported,
+} from "../syntax.js";
 import { alias, bind, declaration, definition, outerItem, template, typeDefinedIn } from "./declarations.js";
 import { expression } from "./expressions.js";
 import { parsed, reparsed } from "./grammar.js";
@@ -21,14 +31,21 @@ function forStatement(node: Syntax, context: Context) {
   const head = node.kids.slice(2, -2);
   const opening = head.find(({ kind }) => kind === "Declaration");
   const first = opening && statement(opening, context);
-  const parts = splitAt(head.filter((part) => part !== opening), ";").map(([part]) => part && expression(part, context));
+  const parts = splitAt(
+    head.filter((part) => part !== opening),
+    ";",
+  ).map(([part]) => part && expression(part, context));
   const start = first ?? parts.shift() ?? f.NOTHING;
   return f.block([start, loop(parts[0] ?? f.bool(true), statement(kid(node, -1), context), parts[1])]);
 }
 
 function rangeLoop(node: Syntax, context: Context) {
   const { type, name = node } = declared(baseOf(node, context), node.kids.find(isDeclarator), context);
-  return each(expression(kid(node, -3), context), (item) => bind(type, name, item), statement(kid(node, -1), context));
+  return each(
+    expression(kid(node, -3), context),
+    (item) => bind(type, name, item),
+    statement(kid(node, -1), context),
+  );
 }
 
 function switchStatement(node: Syntax, context: Context) {
@@ -98,14 +115,26 @@ function outermost(node: Syntax, context: Context): Form {
   return outerItem(node, () => {
     if (node.kind === "Declaration") return declaration(node, "global", context);
     if (node.kind === "TemplateDeclaration") return template(node, context, definition);
-    if (node.kind === "NamespaceDefinition") return f.steps(children(node, "CompoundStatement").flatMap(inside).map((one) => outermost(one, context)));
+    if (node.kind === "NamespaceDefinition")
+      return f.steps(
+        children(node, "CompoundStatement")
+          .flatMap(inside)
+          .map((one) => outermost(one, context)),
+      );
     return node.kind === "ExpressionStatement" ? f.NOTHING : statement(node, context);
   });
 }
 
 export function lowerC(source: string, isCpp: boolean): Form[] {
   const tree = parsed(preprocess(source, isCpp), isCpp);
-  const context: Context = { isCpp, types: new Map(), classes: new Map(), statics: [], expression, statement };
+  const context: Context = {
+    isCpp,
+    types: new Map(),
+    classes: new Map(),
+    statics: [],
+    expression,
+    statement,
+  };
   const steps = tree.kids.flatMap((node) => {
     const made = outermost(node, context);
     return [...context.statics.splice(0), made];

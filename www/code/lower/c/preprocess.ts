@@ -43,7 +43,12 @@ function logicalLines(source: string) {
 
 const detached = (tokens: Token[]) =>
   tokens.flatMap((token) =>
-    token.text.length > 1 && token.text.endsWith("(") ? [{ ...token, text: token.text.slice(0, -1) }, { ...token, text: "(" }] : token,
+    token.text.length > 1 && token.text.endsWith("(")
+      ? [
+          { ...token, text: token.text.slice(0, -1) },
+          { ...token, text: "(" },
+        ]
+      : token,
   );
 
 /** Takes a macro's arguments off the end of `waiting`, which is in reverse. */
@@ -68,7 +73,11 @@ class Preprocessor {
     const texts = detached(rest).map(({ text }) => text);
     if (!name?.text.endsWith("(")) return this.macros.set(name?.text ?? "", { body: texts });
     const end = texts.indexOf(")");
-    const parameters = texts.slice(0, end).join("").split(",").map((own) => own.replace("...", "") || "__VA_ARGS__");
+    const parameters = texts
+      .slice(0, end)
+      .join("")
+      .split(",")
+      .map((own) => own.replace("...", "") || "__VA_ARGS__");
     return this.macros.set(name.text.slice(0, -1), { parameters, body: texts.slice(end + 1) });
   }
 
@@ -77,7 +86,8 @@ class Preprocessor {
     const waiting = [...tokens].reverse();
     for (let token = waiting.pop(); token; token = waiting.pop()) {
       const macro = token.from.includes(token.text) ? undefined : this.macros.get(token.text);
-      if (++this.#made > MOST_TOKENS * 4 || done.length > MOST_TOKENS || depth > 100) throw new Unsupported(TOO_EXPANDED, token.line);
+      if (++this.#made > MOST_TOKENS * 4 || done.length > MOST_TOKENS || depth > 100)
+        throw new Unsupported(TOO_EXPANDED, token.line);
       if (!macro || (macro.parameters && waiting.at(-1)?.text !== "(")) done.push(token);
       else {
         const args = macro.parameters ? takeArguments(waiting, macro.parameters.length, token.line) : [];
@@ -87,16 +97,27 @@ class Preprocessor {
     return done;
   }
 
-  #substitute({ text: name, line, from }: Token, { parameters = [], body }: Macro, args: Token[][], depth: number) {
+  #substitute(
+    { text: name, line, from }: Token,
+    { parameters = [], body }: Macro,
+    args: Token[][],
+    depth: number,
+  ) {
     const made: Token[] = [];
-    const own = (text: string, inner: readonly string[] = []) => ({ text, line, from: [...new Set([...from, name, ...inner])] });
+    const own = (text: string, inner: readonly string[] = []) => ({
+      text,
+      line,
+      from: [...new Set([...from, name, ...inner])],
+    });
     body.forEach((text, k) => {
       const arg = parameters.includes(text) ? (args[parameters.indexOf(text)] ?? []) : undefined;
       const isPasted = body[k - 1] === "##";
       if (text === "##" || (text === "#" && parameters.includes(body[k + 1] ?? ""))) return;
       const given = arg && (isPasted || body[k + 1] === "##" ? arg : this.expand(arg, depth + 1));
       const quoted = arg && body[k - 1] === "#" && JSON.stringify(arg.map(({ text }) => text).join(" "));
-      const [first, ...rest] = quoted ? [own(quoted)] : (given?.map((token) => own(token.text, token.from)) ?? [own(text)]);
+      const [first, ...rest] = quoted
+        ? [own(quoted)]
+        : (given?.map((token) => own(token.text, token.from)) ?? [own(text)]);
       const joins = isPasted && first && made.at(-1)?.text !== ",";
       if (first) made.push(joins ? own((made.pop()?.text ?? "") + first.text) : first);
       for (const token of rest) made.push(token);
@@ -107,15 +128,23 @@ class Preprocessor {
   /** The conditions that templates use: names, numbers, `defined`, `!`, one comparison, `&&` and `||`. */
   holds(tokens: Token[]) {
     const line = tokens[0]?.line ?? 1;
-    const known = detached(tokens).map(({ text }) => text).join(" ")
+    const known = detached(tokens)
+      .map(({ text }) => text)
+      .join(" ")
       .replace(/defined (?:\( (\w+) \)|(\w+))/g, (_, a, b) => (this.macros.has(a ?? b) ? "1" : "0"))
       .replace(/__has_include \([^)]*\)/g, "0");
     const test = (part: string) => {
-      const text = this.expand(logicalLines(part).flat()).map(({ text }) => text).join("");
-      const [, negations = "", left = "", sign = "!=", right = "0"] = text.match(/^(!*)\(?(\w+)(?:([<>]=?|[=!]=)(\w+))?\)?$/) ?? [];
+      const text = this.expand(logicalLines(part).flat())
+        .map(({ text }) => text)
+        .join("");
+      const [, negations = "", left = "", sign = "!=", right = "0"] =
+        text.match(/^(!*)\(?(\w+)(?:([<>]=?|[=!]=)(\w+))?\)?$/) ?? [];
       if (!left) throw new Unsupported("#if", line);
       const order = Math.sign((Number.parseInt(left, 10) || 0) - (Number.parseInt(right, 10) || 0));
-      return (sign === "!=" ? order !== 0 : sign.includes("<=>".charAt(order + 1))) !== (negations.length % 2 === 1);
+      return (
+        (sign === "!=" ? order !== 0 : sign.includes("<=>".charAt(order + 1))) !==
+        (negations.length % 2 === 1)
+      );
     };
     if (/\([^)]*(&&|\|\|)/.test(known)) throw new Unsupported("#if", line);
     return known.split("||").some((all) => all.split("&&").every(test));
@@ -125,7 +154,8 @@ class Preprocessor {
 export function preprocess(source: string, isCpp: boolean) {
   const preprocessor = new Preprocessor();
   const { macros } = preprocessor;
-  for (const line of logicalLines(`${PREDEFINED}${isCpp ? "\n__cplusplus 202002" : ""}`)) preprocessor.define(line);
+  for (const line of logicalLines(`${PREDEFINED}${isCpp ? "\n__cplusplus 202002" : ""}`))
+    preprocessor.define(line);
   /** For each open `#if`: whether its present branch counts, and whether any has. */
   const conditions: { isOn: boolean; wasOn: boolean }[] = [];
   const output: Token[][] = [];
@@ -144,7 +174,10 @@ export function preprocess(source: string, isCpp: boolean) {
     if (name.startsWith("if")) conditions.push({ isOn: false, wasOn: !isOn });
     const last = conditions.at(-1);
     if (last && /^(if|el)/.test(name)) {
-      last.isOn = !last.wasOn && (name === "else" || (name.endsWith("def") ? isDefined !== name.endsWith("ndef") : preprocessor.holds(words)));
+      last.isOn =
+        !last.wasOn &&
+        (name === "else" ||
+          (name.endsWith("def") ? isDefined !== name.endsWith("ndef") : preprocessor.holds(words)));
       last.wasOn ||= last.isOn;
     } else if (name === "endif") conditions.pop();
     else if (isOn && name === "define") preprocessor.define(words);

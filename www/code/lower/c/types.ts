@@ -1,6 +1,7 @@
 import type { Form, Width } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import { child, commaParts, inside, kid, refuse, type Syntax } from "../syntax.js";
+import { child, kid, refuse, type Syntax } from "../syntax.js";
+import { parsedType, reparsed, TEMPLATES, templateArguments } from "./grammar.js";
 
 export interface Type {
   /** Gives a blank value of it. */
@@ -42,10 +43,12 @@ const WIDTHS = new Map(
   }).flatMap(([width, names]) => names.split(" ").map((name) => [name, width as Width] as const)),
 );
 
-const TEMPLATES = /^(vector|deque|array|pair|tuple|(unordered_)?(map|set)|function)$/;
+const IS_TEMPLATE = new RegExp(`^(${TEMPLATES})$`);
 
 export const isSpecifier = ({ kind }: Syntax) =>
-  /^(PrimitiveType|SizedTypeSpecifier|TypeIdentifier|ScopedTypeIdentifier|TemplateType|auto|Decltype|(Struct|Class|Enum|Union)Specifier|DependentType)$/.test(kind);
+  /^(PrimitiveType|SizedTypeSpecifier|TypeIdentifier|ScopedTypeIdentifier|TemplateType|auto|Decltype|(Struct|Class|Enum|Union)Specifier|DependentType)$/.test(
+    kind,
+  );
 
 export const plainName = (text: string) => text.replace(/\s+/g, "").replace(/^(std)?::/, "");
 
@@ -53,7 +56,9 @@ export function isTypeName(text: string, { types }: Context) {
   const [name = ""] = plainName(text.replace(/^(const|struct) /, "")).match(/^\w+/) ?? [];
   const first = text.match(/\w+/)?.[0] ?? "";
   const isBuiltIn = /^(const|struct|auto|void|double|float|long|short|signed|unsigned|string)$/;
-  return [name, first].some((own) => types.has(own) || WIDTHS.has(own) || TEMPLATES.test(own) || isBuiltIn.test(own));
+  return [name, first].some(
+    (own) => types.has(own) || WIDTHS.has(own) || IS_TEMPLATE.test(own) || isBuiltIn.test(own),
+  );
 }
 
 function sized(node: Syntax): Form {
@@ -65,36 +70,43 @@ function sized(node: Syntax): Form {
 
 export function named(node: Syntax, context: Context): Type {
   const name = plainName(node.text).replace(/.*::(?=size_type$)/, "");
+  if (name.endsWith(">")) return templated(node, context);
   const width = WIDTHS.get(name);
   if (width || name === "double") return { like: width ? f.int(0, width) : f.float(0), sort: "plain" };
   if (name === "void") return { ...ANY, sort: "void" };
   if (name === "string") return { like: f.text(""), sort: "other" };
   if (name === "vector") return { like: f.call("$vector", f.NOTHING), sort: "other" };
-  return context.types.get(name) ?? (/^(auto|pair|tuple)$|::(const_)?iterator$/.test(name) ? ANY : refuse(node));
+  return (
+    context.types.get(name) ?? (/^(auto|pair|tuple)$|::(const_)?iterator$/.test(name) ? ANY : refuse(node))
+  );
 }
 
-export function templated(node: Syntax, context: Context): Type {
-  const name = plainName(kid(node, 0).text);
-  const args = commaParts(inside(kid(node, 1))).map(([one]) => one);
-  const like = (at: number) => described(args[at] ?? node, context).like;
+/** A template with its arguments, which the grammar has been shown as one name. */
+function templated(node: Syntax, context: Context): Type {
+  const start = node.text.indexOf("<");
+  const name = plainName(node.text.slice(0, start));
+  const { args } = templateArguments(node.text, start) ?? refuse(node);
+  const argument = (text = "") => described(parsedType(text, node.line), context);
+  const like = (at: number) => argument(args[at]).like;
   const other = (like: Form): Type => ({ like, sort: "other" });
-  if (!TEMPLATES.test(name)) refuse(node);
-  if (name === "function") return { ...ANY, returns: specified(args[0]?.kids.find(isSpecifier) ?? node, context) };
+  if (!IS_TEMPLATE.test(name)) refuse(node);
+  if (name === "numeric_limits") return argument(args[0]);
+  if (name === "function") return { ...ANY, returns: argument(args[0]?.replace(/\([^]*/, "")) };
   if (name === "pair" || name === "tuple") return other(f.call("$tuple", ...args.map((_, at) => like(at))));
   if (name.endsWith("map")) return other(f.call("$map", f.call("$blank", like(1))));
   if (name.endsWith("set")) return other(f.call("$set"));
   if (name !== "array") return other(f.call("$vector", like(0)));
-  const length = args[1] ?? refuse(node);
-  return other(f.call("$fixed", like(0), length.kind === "TypeDescriptor" ? f.name(length.text) : context.expression(length, context)));
+  return other(
+    f.call("$fixed", like(0), context.expression(reparsed({ ...node, text: args[1] ?? "" }), context)),
+  );
 }
 
 export function specified(node: Syntax, context: Context): Type {
   if (node.kind === "SizedTypeSpecifier") return { like: sized(node), sort: "plain" };
-  if (node.kind === "TemplateType") return templated(node, context);
-  if (node.kind === "Decltype") return { like: f.form("type-of", context.expression(kid(node, 2), context)), sort: "other" };
+  if (node.kind === "Decltype")
+    return { like: f.form("type-of", context.expression(kid(node, 2), context)), sort: "other" };
   if (node.kind === "EnumSpecifier") return { like: int(0), sort: "plain" };
   const inner = /Specifier$/.test(node.kind) ? child(node, "TypeIdentifier") : node;
-  if (inner?.kind === "ScopedTypeIdentifier" && child(inner, "TemplateType") && !/::\s*(const_)?(iterator|size_type)$/.test(inner.text)) refuse(node);
   return named(inner ?? { ...node, text: anonymous(node) }, context);
 }
 
@@ -114,7 +126,8 @@ export function lenient(node: Syntax, make: () => Type): Type {
 export const baseOf = (node: Syntax, context: Context) =>
   lenient(node, () => specified(node.kids.find(isSpecifier) ?? refuse(node), context));
 
-export const isDeclarator = ({ kind }: Syntax) => /Declarator$|^(Field|Scoped)?Identifier$|^OperatorName$/.test(kind);
+export const isDeclarator = ({ kind }: Syntax) =>
+  /Declarator$|^(Field|Scoped)?Identifier$|^OperatorName$/.test(kind);
 
 export interface Declared {
   type: Type;
@@ -125,7 +138,8 @@ export interface Declared {
 
 /** Goes through `*`, `&`, `[]` and `()` to the name. `length` is for an array that does not give its own. */
 export function declared(type: Type, node: Syntax | undefined, context: Context, length?: number): Declared {
-  if (!node || !node.kind.endsWith("Declarator") || node.kind === "StructuredBindingDeclarator") return { type, name: node };
+  if (!node || !node.kind.endsWith("Declarator") || node.kind === "StructuredBindingDeclarator")
+    return { type, name: node };
   const isName = (part: Syntax) => isDeclarator(part) || part.kind === "TypeIdentifier";
   const inner = /Array/.test(node.kind) ? node.kids.slice(0, 1).find(isName) : node.kids.find(isName);
   const within = (own: Type) => declared(own, inner, context, length);
@@ -135,11 +149,19 @@ export function declared(type: Type, node: Syntax | undefined, context: Context,
   if (!/Array/.test(node.kind)) return /Parenthesized/.test(node.kind) ? within(type) : refuse(node);
   const given = kid(node, -2).text === "[" ? undefined : context.expression(kid(node, -2), context);
   const item = type.sort === "class" ? f.call("$blank", type.like) : type.like;
-  return within({ like: f.call("$array", item, given ?? int(length ?? 0)), sort: type.sort === "plain" ? "plain" : "other" });
+  return within({
+    like: f.call("$array", item, given ?? int(length ?? 0)),
+    sort: type.sort === "plain" ? "plain" : "other",
+  });
 }
 
 /** A class may point to itself, so its blank is left out. */
-export const pointerTo = ({ like, sort }: Type): Type => ({ like: f.call("$pointer", sort === "class" ? f.NOTHING : like), sort: "other" });
+export const pointerTo = ({ like, sort }: Type): Type => ({
+  like: f.call("$pointer", sort === "class" ? f.NOTHING : like),
+  sort: "other",
+});
 
 export const described = (node: Syntax, context: Context): Type =>
-  node.kind === "TypeDescriptor" ? declared(baseOf(node, context), node.kids.find(isDeclarator), context).type : named(node, context);
+  node.kind === "TypeDescriptor"
+    ? declared(baseOf(node, context), node.kids.find(isDeclarator), context).type
+    : named(node, context);

@@ -1,7 +1,17 @@
 import type { Form, ParameterForm } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import { flattened, grouped, infix, type Piece, prefix, unary } from "../operators.js";
-import { child, children, commaParts, inside, kid, refuse, required, type Syntax, unescaped } from "../syntax.js";
+import {
+  child,
+  children,
+  commaParts,
+  inside,
+  kid,
+  refuse,
+  required,
+  type Syntax,
+  unescaped,
+} from "../syntax.js";
 import { blankOf, elementOf, isType, sampleOf, type Type, typeOf } from "./types.js";
 
 export const ONE = f.int(1, "i32");
@@ -15,9 +25,19 @@ function split(node: Syntax, statements: Statements): Piece[] | undefined {
   switch (node.kind) {
     case "BinaryExpression":
     case "AssignmentExpression":
-      return [first, infix({ ...token, text: inside(node).map(({ text }) => text).join("") }), kid(node, -1)];
+      return [
+        first,
+        infix({
+          ...token,
+          text: inside(node)
+            .map(({ text }) => text)
+            .join(""),
+        }),
+        kid(node, -1),
+      ];
     case "TernaryExpression": {
-      const choose = (test: Form, otherwise: Form) => f.form("choose", test, expression(kid(node, 2), statements), otherwise);
+      const choose = (test: Form, otherwise: Form) =>
+        f.form("choose", test, expression(kid(node, 2), statements), otherwise);
       return [first, infix(token, choose), kid(node, -1)];
     }
     case "UnaryExpression":
@@ -38,7 +58,13 @@ function split(node: Syntax, statements: Statements): Piece[] | undefined {
 }
 
 export const expression = (node: Syntax, statements: Statements): Form =>
-  f.lowered(node, () => grouped(node, (part) => split(part, statements), (part) => f.lowered(part, () => operand(part, statements))));
+  f.lowered(node, () =>
+    grouped(
+      node,
+      (part) => split(part, statements),
+      (part) => f.lowered(part, () => operand(part, statements)),
+    ),
+  );
 
 export const argumentsOf = (node: Syntax, statements: Statements) =>
   commaParts(inside(required(node, "ArgumentList"))).map(([one]) => expression(one, statements));
@@ -47,7 +73,11 @@ export const argumentsOf = (node: Syntax, statements: Statements) =>
 export function initialiser(node: Syntax, type: Type, statements: Statements): Form {
   if (node.kind !== "ArrayInitializer") return f.convert(blankOf(type), expression(node, statements));
   const element = elementOf(type);
-  return f.call("$array-of", blankOf(element), ...commaParts(inside(node)).map(([one]) => initialiser(one, element, statements)));
+  return f.call(
+    "$array-of",
+    blankOf(element),
+    ...commaParts(inside(node)).map(([one]) => initialiser(one, element, statements)),
+  );
 }
 
 function newArray(node: Syntax, statements: Statements) {
@@ -65,7 +95,9 @@ export const parametersOf = (list: Syntax): ParameterForm[] =>
     if (node.kind === "Definition") return { name: node.text, passing: "value" };
     const declarator = child(node, "VariableDeclarator");
     const { text: name } = required(declarator ?? node, "Definition");
-    return declarator ? { name, passing: "rest" } : { name, passing: "value", like: sampleOf(typeOf(node.kids.find(isType) ?? node, node)) };
+    return declarator
+      ? { name, passing: "rest" }
+      : { name, passing: "value", like: sampleOf(typeOf(node.kids.find(isType) ?? node, node)) };
   });
 
 function integer(node: Syntax) {
@@ -110,7 +142,10 @@ function operand(node: Syntax, statements: Statements): Form {
       return f.member(part(0), kid(node, -1).text);
     case "MethodInvocation": {
       const { text: name } = required(node, "MethodName");
-      return f.call(node.kids.length > 2 ? f.member(part(0), name) : f.name(name), ...argumentsOf(node, statements));
+      return f.call(
+        node.kids.length > 2 ? f.member(part(0), name) : f.name(name),
+        ...argumentsOf(node, statements),
+      );
     }
     case "MethodReference":
       return qualified(node.text);
@@ -119,11 +154,18 @@ function operand(node: Syntax, statements: Statements): Form {
     case "ObjectCreationExpression": {
       if (child(node, "ClassBody")) refuse(node);
       const { name } = typeOf(node.kids.find(isType) ?? node);
-      return f.call(kid(node, 0).kind === "new" ? qualified(name) : f.member(part(0), name), ...argumentsOf(node, statements));
+      return f.call(
+        kid(node, 0).kind === "new" ? qualified(name) : f.member(part(0), name),
+        ...argumentsOf(node, statements),
+      );
     }
     case "LambdaExpression": {
       const body = kid(node, -1);
-      return f.lambda({ name: "", parameters: parametersOf(kid(node, 0)), body: body.kind === "Block" ? statements(body) : f.leave("return", part(-1)) });
+      return f.lambda({
+        name: "",
+        parameters: parametersOf(kid(node, 0)),
+        body: body.kind === "Block" ? statements(body) : f.leave("return", part(-1)),
+      });
     }
     default:
       return refuse(node);

@@ -2,13 +2,27 @@ import { parser } from "@lezer/java";
 import type { Form } from "../../../api/code-types.js";
 import { type Case, doLoop, each, jump, loop, switchOn } from "../control.js";
 import * as f from "../forms.js";
-import { child, children, commaParts, inside, kid, parse, refuse, required, SYNTAX, type Syntax, splitAt, Unsupported } from "../syntax.js";
+import {
+  child,
+  children,
+  commaParts,
+  inside,
+  kid,
+  parse,
+  refuse,
+  required,
+  SYNTAX,
+  type Syntax,
+  splitAt,
+  Unsupported,
+} from "../syntax.js";
 import { argumentsOf, expression as expressionWith, initialiser, parametersOf } from "./expressions.js";
 import { blankOf, isType, typeOf } from "./types.js";
 
 const expression = (node: Syntax) => expressionWith(node, statement);
 
-const typeIn = (node: Syntax, declarator?: Syntax) => typeOf(node.kids.find(isType) ?? refuse(node), declarator);
+const typeIn = (node: Syntax, declarator?: Syntax) =>
+  typeOf(node.kids.find(isType) ?? refuse(node), declarator);
 
 function variable(node: Syntax, declarator: Syntax) {
   const given = splitAt(declarator.kids, "=")[1]?.[0];
@@ -19,18 +33,25 @@ function variable(node: Syntax, declarator: Syntax) {
   return { ...f.declare(required(declarator, "Definition").text, value), line: declarator.line };
 }
 
-const variables = (node: Syntax) => f.steps(children(node, "VariableDeclarator").map((one) => variable(node, one)));
+const variables = (node: Syntax) =>
+  f.steps(children(node, "VariableDeclarator").map((one) => variable(node, one)));
 
 function forStatement(node: Syntax, named?: string) {
   const spec = kid(node, 1);
   const body = statement(kid(node, -1));
   if (node.kind === "EnhancedForStatement") {
-    const bind = (item: Form) => f.declare(required(spec, "Definition").text, f.convert(blankOf(typeIn(spec, spec)), item));
+    const bind = (item: Form) =>
+      f.declare(required(spec, "Definition").text, f.convert(blankOf(typeIn(spec, spec)), item));
     return each(expression(kid(spec, -2)), bind, body, named);
   }
   const opening = child(spec, "LocalVariableDeclaration");
-  const parts = splitAt(inside(spec).filter((part) => part !== opening), ";");
-  const lowered = parts.map((part) => (part.length ? f.steps(commaParts(part).map(([one]) => expression(one))) : undefined));
+  const parts = splitAt(
+    inside(spec).filter((part) => part !== opening),
+    ";",
+  );
+  const lowered = parts.map((part) =>
+    part.length ? f.steps(commaParts(part).map(([one]) => expression(one))) : undefined,
+  );
   const first = opening ? variables(opening) : lowered.shift();
   return f.block([first ?? f.NOTHING, loop(lowered[0] ?? f.bool(true), body, lowered[1], named)]);
 }
@@ -39,8 +60,14 @@ function switchStatement(node: Syntax) {
   const cases: Case[] = [];
   for (const part of inside(kid(node, 2)).filter(({ text }) => text !== ":")) {
     const label = part.kind === "SwitchLabel" ? part : child(part, "SwitchLabel");
-    if (label) cases.push({ node: part, values: commaParts(label.kids.slice(1)).map(([one]) => expression(one)), body: [] });
-    if (part !== label) cases.at(-1)?.body.push(...(label ? [statement(kid(part, -1)), f.leave("break")] : [statement(part)]));
+    if (label)
+      cases.push({
+        node: part,
+        values: commaParts(label.kids.slice(1)).map(([one]) => expression(one)),
+        body: [],
+      });
+    if (part !== label)
+      cases.at(-1)?.body.push(...(label ? [statement(kid(part, -1)), f.leave("break")] : [statement(part)]));
   }
   return switchOn(expression(kid(node, 1)), cases);
 }
@@ -53,7 +80,12 @@ function tryStatement(node: Syntax) {
   // What closes the block would be skipped by a jump out of it.
   if (closing.length && /\b(return|break|continue)\b/.test(node.text)) refuse(node);
   const tried = children(node, "CatchClause").reduce(
-    (body, clause) => f.form({ try: required(kid(clause, 1), "CatchType").text.match(/\w+/g) ?? [] }, body, statement(kid(clause, -1))),
+    (body, clause) =>
+      f.form(
+        { try: required(kid(clause, 1), "CatchType").text.match(/\w+/g) ?? [] },
+        body,
+        statement(kid(clause, -1)),
+      ),
     statement(required(node, "Block")),
   );
   return f.block([...resources.map((one) => variable(one, one)), tried, ...closing]);
@@ -63,9 +95,12 @@ function method(node: Syntax) {
   const body = child(node, "Block", "ConstructorBody");
   const isConstructor = node.kind === "ConstructorDeclaration";
   const name = isConstructor ? "constructor" : required(node, "Definition").text;
-  const returns = isConstructor || child(node, "void") ? undefined : f.lowered(node, () => blankOf(typeIn(node, node)));
+  const returns =
+    isConstructor || child(node, "void") ? undefined : f.lowered(node, () => blankOf(typeIn(node, node)));
   const signature = { name, parameters: parametersOf(required(node, "FormalParameters")), returns };
-  return body ? f.define({ ...signature, body: f.steps(inside(body).map((one) => statement(one))) }) : f.NOTHING;
+  return body
+    ? f.define({ ...signature, body: f.steps(inside(body).map((one) => statement(one))) })
+    : f.NOTHING;
 }
 
 function memberOf(node: Syntax) {
@@ -85,7 +120,8 @@ function classOf(node: Syntax) {
   if (base && !base.text.endsWith("PrintWriter")) refuse(base);
   const [shared, own] = [f.steps([]), f.steps(base ? [f.declare("super", f.NULL)] : [])];
   for (const member of classesFirst(inside(kid(node, -1)))) {
-    const isStatic = member.kind === "StaticInitializer" || /\bstatic\b/.test(child(member, "Modifiers")?.text ?? "");
+    const isStatic =
+      member.kind === "StaticInitializer" || /\bstatic\b/.test(child(member, "Modifiers")?.text ?? "");
     (isStatic ? shared : own).args.push(f.lowered(member, () => memberOf(member)));
   }
   return f.form("class", shared, own);
@@ -106,7 +142,10 @@ function statement(node: Syntax, named?: string): Form {
       case "ClassDeclaration":
       case "RecordDeclaration":
       case "EnumDeclaration":
-        return f.declare(required(node, "Definition").text, f.lowered(node, () => (node.kind === "ClassDeclaration" ? classOf(node) : refuse(node))));
+        return f.declare(
+          required(node, "Definition").text,
+          f.lowered(node, () => (node.kind === "ClassDeclaration" ? classOf(node) : refuse(node))),
+        );
       case "LocalVariableDeclaration":
         return variables(node);
       case "ExpressionStatement":
@@ -149,12 +188,20 @@ function statement(node: Syntax, named?: string): Form {
 
 /** The grammar reserves words that only a module's declaration does. */
 const parsed = (source: string) =>
-  parse(parser, source, source.replace(/\b(to|with|uses|opens|exports|requires|provides|transitive)\b/g, (word) => "x".repeat(word.length)));
+  parse(
+    parser,
+    source,
+    source.replace(/\b(to|with|uses|opens|exports|requires|provides|transitive)\b/g, (word) =>
+      "x".repeat(word.length),
+    ),
+  );
 
 export function lowerJava(source: string): Form[] {
   const whole = parsed(source);
   // Methods are often pasted without their class.
-  const tree = child(whole, "ClassDeclaration") && !whole.error ? whole : parsed(`class Solution { ${source}\n}`);
-  if (tree.error) throw new Unsupported(SYNTAX, child(whole, "ClassDeclaration") ? (whole.error ?? 1) : tree.error);
+  const tree =
+    child(whole, "ClassDeclaration") && !whole.error ? whole : parsed(`class Solution { ${source}\n}`);
+  if (tree.error)
+    throw new Unsupported(SYNTAX, child(whole, "ClassDeclaration") ? (whole.error ?? 1) : tree.error);
   return classesFirst(tree.kids).map((node) => statement(node));
 }

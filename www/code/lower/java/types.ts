@@ -9,9 +9,17 @@ export interface Type {
   dimensions: number;
 }
 
-const WIDTHS: Record<string, Width | undefined> = { boolean: "bool", char: "char", byte: "i8", short: "i16", int: "i32", long: "i64" };
+const WIDTHS: Record<string, Width | undefined> = {
+  boolean: "bool",
+  char: "char",
+  byte: "i8",
+  short: "i16",
+  int: "i32",
+  long: "i64",
+};
 
-export const isType = ({ kind }: Syntax) => /^(PrimitiveType|TypeName|ScopedTypeName|GenericType|ArrayType|void|var)$/.test(kind);
+export const isType = ({ kind }: Syntax) =>
+  /^(PrimitiveType|TypeName|ScopedTypeName|GenericType|ArrayType|void|var)$/.test(kind);
 
 /** `declarator` may have brackets of its own, as in `int a[]`. */
 export function typeOf(node: Syntax, declarator?: Syntax): Type {

@@ -2,8 +2,28 @@ import { parser } from "@lezer/javascript";
 import type { Form } from "../../../api/code-types.js";
 import { type Case, doLoop, each, jump, loop, switchOn } from "../control.js";
 import * as f from "../forms.js";
-import { child, commaParts, inside, kid, parse, refuse, required, SYNTAX, type Syntax, splitAt, Unsupported } from "../syntax.js";
-import { assigning, type Bind, type Context, destructure, expression, functionOf, valueFor } from "./expressions.js";
+import {
+  child,
+  commaParts,
+  inside,
+  kid,
+  parse,
+  refuse,
+  required,
+  SYNTAX,
+  type Syntax,
+  splitAt,
+  Unsupported,
+} from "../syntax.js";
+import {
+  assigning,
+  type Bind,
+  type Context,
+  destructure,
+  expression,
+  functionOf,
+  valueFor,
+} from "./expressions.js";
 
 /** `var` belongs to the function, and `let` and `const` to the block. */
 function binding(keyword: string, context: Context): Bind {
@@ -20,7 +40,14 @@ function declaration(node: Syntax, context: Context) {
   return f.steps(
     declared.map(([target, , value]) => {
       const unchanged = keyword === "var" ? f.name(target.text) : f.NOTHING;
-      return f.lowered(target, () => destructure(target, value ? valueFor(target, value, context) : unchanged, binding(keyword, context), context));
+      return f.lowered(target, () =>
+        destructure(
+          target,
+          value ? valueFor(target, value, context) : unchanged,
+          binding(keyword, context),
+          context,
+        ),
+      );
     }),
   );
 }
@@ -31,7 +58,10 @@ function forStatement(node: Syntax, context: Context, named?: string) {
   const body = statement(kid(node, -1), context);
   if (spec.kind === "ForSpec") {
     const opening = child(spec, "VariableDeclaration");
-    const parts = splitAt(head.filter((part) => part !== opening), ";").map(([part]) => part && expression(part, context));
+    const parts = splitAt(
+      head.filter((part) => part !== opening),
+      ";",
+    ).map(([part]) => part && expression(part, context));
     const first = opening ? declaration(opening, context) : parts.shift();
     return f.block([first ?? f.NOTHING, loop(parts[0] ?? f.bool(true), body, parts[1], named)]);
   }
@@ -44,7 +74,12 @@ function forStatement(node: Syntax, context: Context, named?: string) {
 function switchStatement(node: Syntax, context: Context) {
   const cases: Case[] = [];
   for (const part of inside(kid(node, 2))) {
-    if (part.kind.endsWith("Label")) cases.push({ node: part, values: part.kind === "CaseLabel" ? [expression(kid(part, 1), context)] : [], body: [] });
+    if (part.kind.endsWith("Label"))
+      cases.push({
+        node: part,
+        values: part.kind === "CaseLabel" ? [expression(kid(part, 1), context)] : [],
+        body: [],
+      });
     else cases.at(-1)?.body.push(statement(part, context));
   }
   return switchOn(expression(kid(node, 1), context), cases, (a, b) => f.binary("===", a, b));
@@ -56,14 +91,19 @@ function classOf(node: Syntax, context: Context) {
   for (const member of inside(kid(node, -1)).filter(({ text }) => text !== ";")) {
     const { text: name } = required(member, "PropertyDefinition", "PrivatePropertyDefinition");
     const value = splitAt(member.kids, "=")[1]?.[0];
-    const made = () => (member.kind === "MethodDeclaration" ? f.define(functionOf(member, name, context)) : f.declare(name, value ? expression(value, context) : f.NOTHING));
+    const made = () =>
+      member.kind === "MethodDeclaration"
+        ? f.define(functionOf(member, name, context))
+        : f.declare(name, value ? expression(value, context) : f.NOTHING);
     (child(member, "static") ? shared : own).args.push({ ...made(), line: member.line });
   }
   return f.form("class", shared, own);
 }
 
 const unexported = (node: Syntax) =>
-  node.kind === "ExportDeclaration" ? (node.kids.find(({ kind }) => kind.endsWith("Declaration")) ?? node) : node;
+  node.kind === "ExportDeclaration"
+    ? (node.kids.find(({ kind }) => kind.endsWith("Declaration")) ?? node)
+    : node;
 
 /** Functions come first, since they can be called from anywhere in their block. */
 function statements(nodes: Syntax[], context: Context) {
@@ -87,7 +127,14 @@ function statement(node: Syntax, context: Context, named?: string): Form {
       case "FunctionDeclaration":
       case "ClassDeclaration": {
         const { text: name } = required(node, "VariableDefinition");
-        return f.declare(name, f.lowered(node, () => (node.kind === "ClassDeclaration" ? classOf(node, context) : f.lambda(functionOf(node, name, context)))));
+        return f.declare(
+          name,
+          f.lowered(node, () =>
+            node.kind === "ClassDeclaration"
+              ? classOf(node, context)
+              : f.lambda(functionOf(node, name, context)),
+          ),
+        );
       }
       case "Block":
         return f.block(statements(inside(node), context));
@@ -111,7 +158,9 @@ function statement(node: Syntax, context: Context, named?: string): Form {
       case "ThrowStatement":
         return f.call("$throw", f.text(node.text.match(/\w*Error/)?.[0] ?? "Error"));
       case "TryStatement":
-        return child(node, "FinallyClause") ? refuse(node) : f.form({ try: ["Throwable"] }, inner(1), statement(kid(kid(node, 2), -1), context));
+        return child(node, "FinallyClause")
+          ? refuse(node)
+          : f.form({ try: ["Throwable"] }, inner(1), statement(kid(kid(node, 2), -1), context));
       default:
         return refuse(node);
     }
@@ -123,7 +172,10 @@ export function lowerJavascript(source: string): Form[] {
   if (tree.error) throw new Unsupported(SYNTAX, tree.error);
   const block = (node: Syntax, context: Context) => f.steps(statements(inside(node), context));
   const context = { assigned: new Set<string>(), properties: f.steps([]), hoisted: new Set<string>(), block };
-  const steps = statements(tree.kids.filter(({ kind }) => kind !== "Hashbang"), context);
+  const steps = statements(
+    tree.kids.filter(({ kind }) => kind !== "Hashbang"),
+    context,
+  );
   const variables = Array.from(context.hoisted, (name) => f.declare(name, f.NOTHING));
   return [...Array.from(context.assigned, (name) => f.declare(name)), ...variables, ...steps];
 }

@@ -2,7 +2,18 @@ import type { Form, FunctionForm, ParameterForm } from "../../../api/code-types.
 import { each } from "../control.js";
 import * as f from "../forms.js";
 import { grouped, type Piece, powersOf } from "../operators.js";
-import { around, child, children, commaParts, inside, kid, refuse, type Syntax, splitAt, unescaped } from "../syntax.js";
+import {
+  around,
+  child,
+  children,
+  commaParts,
+  inside,
+  kid,
+  refuse,
+  type Syntax,
+  splitAt,
+  unescaped,
+} from "../syntax.js";
 
 /** What is learnt of a file, and of the function that is being lowered. */
 export interface Context {
@@ -17,7 +28,21 @@ export interface Context {
   borrowed: Set<string>;
 }
 
-const POWERS = powersOf(["if", "or", "and", "not", "< <= > >= == != in is", "|", "^", "&", "<< >>", "+ -", "* / // %", "~", "**"]);
+const POWERS = powersOf([
+  "if",
+  "or",
+  "and",
+  "not",
+  "< <= > >= == != in is",
+  "|",
+  "^",
+  "&",
+  "<< >>",
+  "+ -",
+  "* / // %",
+  "~",
+  "**",
+]);
 const COMPARES = POWERS.get("<");
 export const int = (value: number | bigint) => f.int(value, "unbounded");
 
@@ -47,21 +72,33 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
   if (node.kind === "UnaryExpression") {
     const own = { not: f.not, "+": (value: Form) => f.binary("+", int(0), value) }[first.text];
     const make = own ?? ((value: Form) => f.call(first.text === "-" ? "$negate" : "$invert", value));
-    return [{ token: first, power: POWERS.get(first.text === "not" ? "not" : "~") ?? 0, prefix: make }, token];
+    return [
+      { token: first, power: POWERS.get(first.text === "not" ? "not" : "~") ?? 0, prefix: make },
+      token,
+    ];
   }
   if (node.kind === "ConditionalExpression") {
     const infix = (then: Form, otherwise: Form) => f.when(expression(kid(node, 2), context), then, otherwise);
     return [first, { token, power: 1, infix, groupsRight: true }, kid(node, -1)];
   }
   if (node.kind !== "BinaryExpression") return undefined;
-  const sign = inside(node).map(({ text }) => text).join(" ").replace("<>", "!=");
+  const sign = inside(node)
+    .map(({ text }) => text)
+    .join(" ")
+    .replace("<>", "!=");
   const power = POWERS.get(sign.replace(/ ?not ?/, "")) ?? refuse(node);
   const infix = (a: Form, b: Form) => (power === COMPARES ? comparison : operation)(sign, a, b, context);
   return [first, { token, power, infix, groupsRight: sign === "**" }, kid(node, -1)];
 }
 
 export const expression = (node: Syntax, context: Context): Form =>
-  f.lowered(node, () => grouped(node, (part) => split(part, context), (part) => f.lowered(part, () => operand(part, context))));
+  f.lowered(node, () =>
+    grouped(
+      node,
+      (part) => split(part, context),
+      (part) => f.lowered(part, () => operand(part, context)),
+    ),
+  );
 
 const item = ([first, second]: [Syntax, ...Syntax[]], context: Context) =>
   first.text === "*" && second ? f.form("spread", expression(second, context)) : expression(first, context);
@@ -81,7 +118,7 @@ const bounds = (slice: Syntax, context: Context) =>
   splitAt(slice.kids, ":").map(([bound]) => (bound ? expression(bound, context) : f.NULL));
 
 export function sliceOf(node: Syntax) {
-  const subscript = node.kind === "MemberExpression" ? child(node, "Subscript") ?? node : undefined;
+  const subscript = node.kind === "MemberExpression" ? (child(node, "Subscript") ?? node) : undefined;
   return subscript && child(subscript, "Slice");
 }
 
@@ -95,7 +132,10 @@ export function assignment(targets: Syntax[], value: Form, context: Context): Fo
   const assignAll = (all: Form) =>
     parts.map((part, k) => {
       const end = k + 1 - parts.length;
-      const own = k === star ? f.call("$slice", all, int(k), end ? int(end) : f.NULL) : f.index(all, int(star >= 0 && k > star ? end - 1 : k));
+      const own =
+        k === star
+          ? f.call("$slice", all, int(k), end ? int(end) : f.NULL)
+          : f.index(all, int(star >= 0 && k > star ? end - 1 : k));
       return assignOne(part.at(-1) as Syntax, own, context);
     });
   return f.withValue(unpacked, (all) => f.steps(assignAll(all)));
@@ -123,23 +163,42 @@ function comprehension(nodes: Syntax[], context: Context, make: (element: Syntax
   const [first, ...clauses] = starts.map((start, k) => nodes.slice(start, starts[k + 1]));
   const sourceOf = (clause: Syntax[] = []) => expression(clause.at(-1) as Syntax, context);
   const nest = (body: Form, clause: Syntax[], source: Form) =>
-    clause[0]?.kind === "if" ? f.when(source, body) : each(source, (value) => assignment(clause.slice(1, -2), value, inner), body);
-  const body = clauses.reduceRight((body, clause) => nest(body, clause, sourceOf(clause)), make(nodes.slice(0, starts[0]), context));
+    clause[0]?.kind === "if"
+      ? f.when(source, body)
+      : each(source, (value) => assignment(clause.slice(1, -2), value, inner), body);
+  const body = clauses.reduceRight(
+    (body, clause) => nest(body, clause, sourceOf(clause)),
+    make(nodes.slice(0, starts[0]), context),
+  );
   // The first source is worked out before the comprehension's own names hide any.
   const run = (source: Form) => {
     const loops = nest(body, first ?? [], source);
     return f.block([...Array.from(inner.assigned, (name) => f.declare(name)), loops]);
   };
   const source = sourceOf(first);
-  const isHidden = first?.slice(1, -2).some(({ text }) => first.at(-1)?.text.match(/\w+/g)?.some((word) => text.match(/\w+/g)?.includes(word)));
-  return isHidden || clauses.some(([start]) => start?.kind === "for") ? f.withValue(source, run) : run(source);
+  const isHidden = first?.slice(1, -2).some(({ text }) =>
+    first
+      .at(-1)
+      ?.text.match(/\w+/g)
+      ?.some((word) => text.match(/\w+/g)?.includes(word)),
+  );
+  return isHidden || clauses.some(([start]) => start?.kind === "for")
+    ? f.withValue(source, run)
+    : run(source);
 }
 
-const collected = (empty: Form, nodes: Syntax[], context: Context, add: (all: Form, element: Syntax[]) => Form) =>
+const collected = (
+  empty: Form,
+  nodes: Syntax[],
+  context: Context,
+  add: (all: Form, element: Syntax[]) => Form,
+) =>
   f.withValue(empty, (all) => f.steps([comprehension(nodes, context, (element) => add(all, element)), all]));
 
 const listed = (nodes: Syntax[], context: Context) =>
-  collected(f.call("$list"), nodes, context, (all, element) => f.call("$push", all, values(element, context)));
+  collected(f.call("$list"), nodes, context, (all, element) =>
+    f.call("$push", all, values(element, context)),
+  );
 
 const generated = (nodes: Syntax[], context: Context) => f.call("$iter", listed(nodes, context));
 
@@ -151,7 +210,10 @@ function search(name: string, nodes: Syntax[], context: Context) {
     if (name === "next") return f.leave(found, value);
     return f.when(name === "any" ? value : f.not(value), f.leave(found, f.bool(name === "any")));
   });
-  return f.label(found, f.steps([loops, name === "next" ? f.call("$throw", f.text("StopIteration")) : f.bool(name === "all")]));
+  return f.label(
+    found,
+    f.steps([loops, name === "next" ? f.call("$throw", f.text("StopIteration")) : f.bool(name === "all")]),
+  );
 }
 
 function called(node: Syntax, context: Context) {
@@ -159,7 +221,9 @@ function called(node: Syntax, context: Context) {
   const given = inside(kid(node, 1));
   if (given.some(({ kind }) => kind === "for")) {
     const stopsEarly = ["any", "all", "next"].includes(callee.text);
-    return stopsEarly ? search(callee.text, given, context) : f.call(expression(callee, context), generated(given, context));
+    return stopsEarly
+      ? search(callee.text, given, context)
+      : f.call(expression(callee, context), generated(given, context));
   }
   const args = commaParts(given).map((part) => {
     const [first, second, value] = part;
@@ -191,7 +255,13 @@ function string(node: Syntax, context: Context) {
     const shown = inside(part).filter(({ kind }) => !kind.startsWith("Format") || kind === "FormatString");
     return f.call("$format", values(shown, context), f.text(child(part, "FormatSpec")?.text.slice(1) ?? ""));
   };
-  return fields.length ? f.call("$concatenate", plain(pieces[0]), ...fields.flatMap((part, k) => [field(part), plain(pieces[k + 1])])) : plain(pieces[0]);
+  return fields.length
+    ? f.call(
+        "$concatenate",
+        plain(pieces[0]),
+        ...fields.flatMap((part, k) => [field(part), plain(pieces[k + 1])]),
+      )
+    : plain(pieces[0]);
 }
 
 function number({ text }: Syntax) {
@@ -200,7 +270,13 @@ function number({ text }: Syntax) {
 }
 
 /** `before` gets what has to run when the function is defined, as its defaults do. */
-export function functionOf(name: string, node: Syntax, context: Context, before: Form[], body: (inner: Context) => Form): FunctionForm {
+export function functionOf(
+  name: string,
+  node: Syntax,
+  context: Context,
+  before: Form[],
+  body: (inner: Context) => Form,
+): FunctionForm {
   const list = child(node, "ParamList");
   const declared = commaParts(list?.kids.filter(({ text }) => text !== "(" && text !== ")") ?? []);
   const parameters = declared.flatMap((part): ParameterForm[] => {
@@ -214,12 +290,17 @@ export function functionOf(name: string, node: Syntax, context: Context, before:
   });
   const inner = { ...context, assigned: new Set<string>(), borrowed: new Set<string>() };
   const lowered = body(inner);
-  return { name, parameters, body: f.steps([...Array.from(inner.assigned, (own) => f.declare(own)), lowered]) };
+  return {
+    name,
+    parameters,
+    body: f.steps([...Array.from(inner.assigned, (own) => f.declare(own)), lowered]),
+  };
 }
 
 function operand(node: Syntax, context: Context): Form {
   const within = inside(node);
-  const entry = (nodes: Syntax[]) => splitAt(nodes, ":").map((part) => (part[0]?.text === "**" ? refuse(node) : values(part, context)));
+  const entry = (nodes: Syntax[]) =>
+    splitAt(nodes, ":").map((part) => (part[0]?.text === "**" ? refuse(node) : values(part, context)));
   switch (node.kind) {
     case "VariableName": {
       if (node.text === "__name__") return f.call("$module-name");
@@ -267,7 +348,9 @@ function operand(node: Syntax, context: Context): Form {
       return memberOf(node, context);
     case "LambdaExpression": {
       const before: Form[] = [];
-      const made = functionOf("", node, context, before, (inner) => f.leave("return", expression(kid(node, -1), inner)));
+      const made = functionOf("", node, context, before, (inner) =>
+        f.leave("return", expression(kid(node, -1), inner)),
+      );
       return f.steps([...before, f.lambda(made)]);
     }
     default:

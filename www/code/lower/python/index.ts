@@ -2,22 +2,50 @@ import { parser } from "@lezer/python";
 import type { Form, FunctionForm } from "../../../api/code-types.js";
 import { each, loop } from "../control.js";
 import * as f from "../forms.js";
-import { child, children, commaParts, kid, parse, refuse, required, SYNTAX, type Syntax, splitAt, Unsupported } from "../syntax.js";
-import { assignment, type Context, expression, functionOf, operation, values, variable } from "./expressions.js";
+import {
+  child,
+  children,
+  commaParts,
+  kid,
+  parse,
+  refuse,
+  required,
+  SYNTAX,
+  type Syntax,
+  splitAt,
+  Unsupported,
+} from "../syntax.js";
+import {
+  assignment,
+  type Context,
+  expression,
+  functionOf,
+  operation,
+  values,
+  variable,
+} from "./expressions.js";
 
 const IS_CACHE = /^@\s*(functools\.)?(lru_)?cache\b/;
 
+const YIELDED = "$yielded";
+
 const statementsIn = ({ kids }: Syntax) => kids.filter(({ text }) => text !== ":" && text !== ";");
 
-const body = (node: Syntax, context: Context) => f.steps(statementsIn(node).map((one) => statement(one, context)));
+const body = (node: Syntax, context: Context) =>
+  f.steps(statementsIn(node).map((one) => statement(one, context)));
 
 function assignStatement(node: Syntax, context: Context) {
-  const sides = splitAt(node.kids.filter(({ kind }) => kind !== "TypeDef"), "=");
+  const sides = splitAt(
+    node.kids.filter(({ kind }) => kind !== "TypeDef"),
+    "=",
+  );
   const given = sides.pop() ?? [];
   const [only] = sides;
   if (!only) return f.NOTHING;
   if (sides.length === 1) return assignment(only, values(given, context), context);
-  return f.withValue(values(given, context), (value) => f.steps(sides.map((side) => assignment(side, value, context))));
+  return f.withValue(values(given, context), (value) =>
+    f.steps(sides.map((side) => assignment(side, value, context))),
+  );
 }
 
 function updateStatement(node: Syntax, context: Context) {
@@ -26,7 +54,9 @@ function updateStatement(node: Syntax, context: Context) {
   const place = target.kind === "VariableName" ? variable(target.text, context) : expression(target, context);
   const operand = values(node.kids.slice(2), context);
   if (child(target, "PropertyName")) context.attributes.args.push(f.declare(kid(target, -1).text));
-  return sign === "/" ? f.assign(place, operation(sign, place, operand, context)) : f.update(sign, place, operand);
+  return sign === "/"
+    ? f.assign(place, operation(sign, place, operand, context))
+    : f.update(sign, place, operand);
 }
 
 /** Each keyword of a compound statement, with what follows it and its body. */
@@ -55,7 +85,8 @@ function tryStatement(node: Syntax, context: Context) {
   const [main, ...clauses] = clausesOf(node);
   if (!main || clauses.some(({ keyword }) => keyword !== "except")) refuse(node);
   return clauses.reduce(
-    (tried, { head, body: handler }) => f.form({ try: head[0]?.text.match(/\w+/g) ?? ["BaseException"] }, tried, body(handler, context)),
+    (tried, { head, body: handler }) =>
+      f.form({ try: head[0]?.text.match(/\w+/g) ?? ["BaseException"] }, tried, body(handler, context)),
     body(main.body, context),
   );
 }
@@ -63,15 +94,23 @@ function tryStatement(node: Syntax, context: Context) {
 function importStatement({ text }: Syntax, { imports }: Context) {
   const [, from, names = ""] = text.match(/^(?:from\s+(\S+)\s+)?import\s*([^]*)/) ?? [];
   for (const [, name = "", alias = name] of names.matchAll(/([\w.]+)(?:\s+as\s+(\w+))?/g))
-    if (alias !== name || (from === "math" && name === "pow")) imports.set(alias, from ? `${from}.${name}` : name);
+    if (alias !== name || (from === "math" && name === "pow"))
+      imports.set(alias, from ? `${from}.${name}` : name);
   return f.NOTHING;
 }
 
 function definition(node: Syntax, decorators: Syntax[], context: Context, before: Form[]): FunctionForm {
-  const made = functionOf(required(node, "VariableName").text, node, context, before, (inner) =>
-    // A generator's body would run at the wrong time.
-    f.lowered(node, () => (/\byield\b/.test(node.text) ? refuse({ ...node, text: "yield" }) : body(kid(node, -1), inner))),
-  );
+  const made = functionOf(required(node, "VariableName").text, node, context, before, (inner) => {
+    const steps = body(kid(node, -1), inner);
+    if (!inner.assigned.has(YIELDED)) return steps;
+    // A generator is run to its end at once, which one with a `while` may not have.
+    const all = f.steps([
+      f.assign(f.name(YIELDED), f.call("$list")),
+      f.label("return", steps),
+      f.leave("return", f.call("$iter", f.name(YIELDED))),
+    ]);
+    return f.lowered(node, () => (/\bwhile\b/.test(node.text) ? refuse({ ...node, text: "yield" }) : all));
+  });
   return decorators.some(({ text }) => IS_CACHE.test(text)) ? { ...made, habit: "caches" } : made;
 }
 
@@ -100,14 +139,18 @@ function classStatement(node: Syntax, context: Context) {
     const isStatic = decorators.some(({ text }) => text.includes("staticmethod"));
     const unknown = decorators.find(({ text }) => !IS_CACHE.test(text) && !text.includes("staticmethod"));
     const [self, ...parameters] = made.parameters;
-    const opening = f.lowered(member, () => (unknown || !self ? refuse(unknown ?? member) : f.declare(self.name, f.form("this"))));
+    const opening = f.lowered(member, () =>
+      unknown || !self ? refuse(unknown ?? member) : f.declare(self.name, f.form("this")),
+    );
     const name = made.name === "__init__" ? "constructor" : made.name;
     const method = isStatic ? made : { ...made, name, parameters, body: f.steps([opening, made.body]) };
     (isStatic ? shared : own).args.push({ ...f.define(method), line: member.line });
   }
   own.args.unshift(context.attributes);
   const bases = child(node, "ArgList");
-  const made = f.lowered(node, () => (bases && !/^\(\s*(object)?\s*\)$/.test(bases.text) ? refuse(node) : f.form("class", shared, own)));
+  const made = f.lowered(node, () =>
+    bases && !/^\(\s*(object)?\s*\)$/.test(bases.text) ? refuse(node) : f.form("class", shared, own),
+  );
   return f.steps([...before, f.declare(required(node, "VariableName").text, made)]);
 }
 
@@ -129,11 +172,16 @@ function statement(whole: Syntax, context: Context): Form {
       case "BreakStatement":
       case "ContinueStatement":
         return f.leave(kid(node, 0).text);
+      case "YieldStatement":
+        return child(node, "from")
+          ? refuse(node)
+          : f.call("$push", variable(YIELDED, context), values(rest, context));
       case "PassStatement":
         return f.NOTHING;
       case "IfStatement":
         return clausesOf(node).reduceRight(
-          (otherwise, { head, body: then }) => (head.length ? f.when(values(head, context), body(then, context), otherwise) : body(then, context)),
+          (otherwise, { head, body: then }) =>
+            head.length ? f.when(values(head, context), body(then, context), otherwise) : body(then, context),
           f.NOTHING,
         );
       case "ForStatement":
@@ -163,7 +211,11 @@ function statement(whole: Syntax, context: Context): Form {
         return f.steps(
           commaParts(rest).map(([target]) => {
             const made = expression(target, context);
-            return made.op === "index" ? f.call("$delete", ...made.args) : target.kind === "VariableName" ? f.NOTHING : refuse(node);
+            return made.op === "index"
+              ? f.call("$delete", ...made.args)
+              : target.kind === "VariableName"
+                ? f.NOTHING
+                : refuse(node);
           }),
         );
       default:
@@ -178,9 +230,17 @@ export function lowerPython(source: string): Form[] {
   const tree = parse(parser, `${source.replace(new RegExp(`^${margin}`, "gm"), "")}\n`);
   if (tree.error) throw new Unsupported(SYNTAX, tree.error);
   const code = source.replace(/#.*/g, "");
-  const isVersion2 = /\b(xrange|raw_input|maxint)\b|^\s*print +[^(\s]/m.test(code) && !code.includes("__future__");
+  const isVersion2 =
+    /\b(xrange|raw_input|maxint)\b|^\s*print +[^(\s]/m.test(code) && !code.includes("__future__");
   const globals = new Set<string>();
-  const context = { isVersion2, imports: new Map(), attributes: f.steps([]), globals, assigned: globals, borrowed: new Set<string>() };
+  const context = {
+    isVersion2,
+    imports: new Map(),
+    attributes: f.steps([]),
+    globals,
+    assigned: globals,
+    borrowed: new Set<string>(),
+  };
   const steps = statementsIn(tree).map((node) => statement(node, context));
   return [...Array.from(globals, (name) => f.declare(name)), ...steps];
 }
