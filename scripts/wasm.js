@@ -31,9 +31,13 @@ const WASM_OPT_FLAGS = [
   ],
 ].flat();
 
-const FEATURES = { full: ["--features=bindings"], embed: ["--features=bindings", "--no-default-features"] };
+const VARIANTS = {
+  full: ["--features=bindings"],
+  // The smallest code solves as quickly but parses more slowly, and a post's rows are short.
+  embed: ["--features=bindings", "--no-default-features", "--", "-Copt-level=z"],
+};
 
-/** @param {keyof typeof FEATURES} variant */
+/** @param {keyof typeof VARIANTS} variant */
 export async function buildWasm(variant) {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
   run(
@@ -47,7 +51,7 @@ export async function buildWasm(variant) {
       "wasm",
       "--target",
       WASM_TARGET,
-      ...FEATURES[variant],
+      ...VARIANTS[variant],
     ],
     { env },
   );

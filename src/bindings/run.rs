@@ -1,4 +1,4 @@
-use super::{Thrown, from_js, list_to_js, rows::to_row, to_js};
+use super::{Thrown, from_js, rows::to_row, to_js};
 use crate::{Frame, InputError, Stack, Trace, Tree, Unfold, error::pick};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -61,9 +61,10 @@ impl RunHandle {
         Ok(self.0.next_use(step as u64, pick("line", line)?).map(|step| step as f64))
     }
 
+    #[cfg(feature = "page")]
     #[wasm_bindgen(unchecked_return_type = "Cell[]")]
     pub fn table(&self) -> Thrown<JsValue> {
-        list_to_js(&self.0.table().collect::<Vec<_>>())
+        super::list_to_js(&self.0.table().collect::<Vec<_>>())
     }
 
     pub fn tree(&self, step: f64, unfolding: Ts<Unfolding>) -> Thrown<Ts<Tree>> {

@@ -61,10 +61,11 @@ pub(super) fn class_of(byte: u8) -> Class {
     CLASSES[usize::from(byte)]
 }
 
-/// As `split_at`, without the panic message and the Unicode tables that it links in.
+/// As `split_at`, but a place that is past the end or inside a character cuts nothing off.
 #[inline]
 pub(super) fn cut(text: &str, at: usize) -> (&str, &str) {
-    text.split_at_checked(at).or(text.split_at_checked(text.len())).unwrap_or_default()
+    let at = if text.is_char_boundary(at) { at } else { text.len() };
+    text.split_at_checked(at).unwrap_or_default()
 }
 
 /// False if eight bytes surely hold nothing of a class. It hurries a search for a line's end or

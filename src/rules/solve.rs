@@ -54,13 +54,15 @@ pub(crate) fn lead(nums: &[i64]) -> i64 {
 /// `watch` sees the stack after every push and every fold.
 #[inline(always)]
 pub(crate) fn fold_peaks(nums: &[i64], mut watch: impl FnMut(&[i64])) -> Vec<i64> {
-    let mut stack = vec![0; nums.len()];
+    let mut valley = vec![0; nums.len()];
+    // A build for size makes a call of each index into a `Vec`, but not into a slice.
+    let stack = valley.as_mut_slice();
     let mut below = 0;
     for &num in nums {
         let mut y = num;
         loop {
             stack[below] = y;
-            watch(&stack[..=below]);
+            watch(&stack[..below + 1]);
             match stack[..below] {
                 [.., x, m] if m >= x.max(y) => (y, below) = (x - m + y, below - 2),
                 _ => break,
@@ -68,8 +70,8 @@ pub(crate) fn fold_peaks(nums: &[i64], mut watch: impl FnMut(&[i64])) -> Vec<i64
         }
         below += 1;
     }
-    stack.truncate(below);
-    stack
+    valley.truncate(below);
+    valley
 }
 
 /// The moves of two players who always take the larger end.
