@@ -165,3 +165,38 @@ test("panels that the method lacks get a message", async ({ embed, figure }) => 
   await embed('<predict-the-winner method="memo" panels="stack"></predict-the-winner>');
   await expect(figure.getByRole("alert")).toContainText("Use: coins, tree, table");
 });
+
+test("from and to move a figure only as far as they must", async ({ embed, figure }) => {
+  for (const [attributes, changes, step] of [
+    ["", [{ from: 2 }], 5],
+    ['from="2"', [{ from: null }], 2],
+    ["", [{ from: 8 }, { from: 2 }], 8],
+    ['step="12" to="8"', [{ to: null }], 8],
+    ['step="12"', [{ to: 8 }, { to: 13 }], 8],
+    // What is set in one go counts as one change.
+    ["", [{ nums: "4 9 2", from: 2 }], 2],
+    ['to="8"', [{ step: 12, to: 13 }], 12],
+    ['step="6"', [{ from: 2 }, { nums: "4 9 2" }], 6],
+  ]) {
+    await embed(`<predict-the-winner ${attributes}></predict-the-winner>`);
+    for (const change of changes) await set(figure, change);
+    expect(await property(figure, "step"), JSON.stringify([attributes, changes])).toBe(step);
+  }
+});
+
+test("nums is the very array that was set", async ({ embed, figure }) => {
+  await embed("<predict-the-winner></predict-the-winner>");
+  const isSame = await figure.evaluate((element) =>
+    [[1, 5, 2], Int32Array.of(4, 9)].map((nums) => Object.assign(element, { nums }).nums === nums),
+  );
+  expect(isSame).toEqual([true, true]);
+});
+
+test("a link in the prose sets any attribute, as the tag would", async ({ page, embed, figure }) => {
+  await embed(
+    '<a href="#fig:lang=zh&editable&to=9">Link</a><predict-the-winner id="fig"></predict-the-winner>',
+  );
+  await page.getByRole("link").click();
+  await expect(figure.getByRole("textbox", { name: "数组" })).toBeVisible();
+  expect(await property(figure, "to")).toBe(9);
+});

@@ -160,7 +160,6 @@ test("slow typing is one place in the history, and a half-typed row never replac
     await rowField(figure).fill(text);
     await expect(figure.locator(".coin")).toHaveCount(count);
   }
-  expect(await page.evaluate(() => history.length)).toBe(before + 1);
   await rowField(figure).fill("4 8 15 1x");
   await rowField(figure).blur();
   await expect(rowField(figure)).toHaveValue("4 8 15 1x");
@@ -168,6 +167,13 @@ test("slow typing is one place in the history, and a half-typed row never replac
   await expectStep(figure, 9);
   await rowField(figure).press("Escape");
   await expect(rowField(figure)).toHaveValue("1, 5, 233, 7");
+  await rowField(figure).fill("4 8");
+  await expect(figure.locator(".coin")).toHaveCount(2);
+  await rowField(figure).press("Enter");
+  expect(await page.evaluate(() => history.length)).toBe(before + 1);
+  await page.goBack();
+  await expect(rowField(figure)).toHaveValue("1, 5, 233, 7");
+  await expectStep(figure, 9);
 });
 
 test("pressing the stage that is already chosen changes nothing", async ({ open, figure }) => {
@@ -249,4 +255,34 @@ test("from and to leave a reader's own row whole, and autoplay goes on with it",
   await rowField(figure).fill("4 8 15 16 23");
   await page.keyboard.press("Enter");
   await expectStep(figure, 21);
+});
+
+test("a corrected slip leaves no place in the history", async ({ page, open, figure }) => {
+  await open("nums=1,5,233,7&method=recursion&step=9");
+  const place = () => page.evaluate(() => [history.length, location.hash]);
+  const before = await place();
+  await slip(page, figure);
+  await rowField(figure).blur();
+  await expect.poll(place).toEqual(before);
+});
+
+test("after a reload in mid-typing, the typing goes on and the work is still behind it", async ({
+  page,
+  open,
+  figure,
+}) => {
+  await open("mode=practice");
+  await fillThreeCells(page, figure);
+  for (const giveUp of [
+    () => page.keyboard.press("Escape"),
+    () => page.keyboard.press("Enter").then(() => page.goBack()),
+  ]) {
+    await rowField(figure).fill("4 8");
+    await expect(page).toHaveURL(/#nums=4,8&/);
+    await page.reload();
+    await expect(figure.locator(".coin")).toHaveCount(2);
+    await expect(rowField(figure)).toBeFocused();
+    await giveUp();
+    await expectThreeCells(figure);
+  }
 });

@@ -201,6 +201,7 @@ function onScreen(page) {
     showing: { ...showing, match },
     look: { opened, camera, hinted },
     problem: figure.entry.problem?.refused,
+    kept: figure.entry.kept.nums,
   };
 }
 
@@ -229,7 +230,7 @@ for (const seed of [1, 2, 3]) {
   });
 }
 
-test("a spell of typing is one new place, and a step is none", () => {
+test("a spell of typing is one new place, and a step or a corrected slip is none", () => {
   let page = newPage(1);
   const actions = [
     { type: "step", by: 1 },
@@ -237,6 +238,8 @@ test("a spell of typing is one new place, and a step is none", () => {
     ...typed("4 8"),
     { type: "end-typing" },
     ...typed("4 8 1"),
+    ...typed("4 8"),
+    { type: "end-typing" },
   ];
   const places = actions.map((inner) => {
     const action = { type: "figure", name: "explorer", action: inner };
@@ -244,7 +247,7 @@ test("a spell of typing is one new place, and a step is none", () => {
     page = updatePage(page, action);
     return isNewPlace(before, action, page);
   });
-  assert.deepEqual(places, [false, false, true, false, false, false, false, true]);
+  assert.deepEqual(places, [...Array(5).fill(false), true, ...Array(5).fill(false)]);
 });
 
 test("Back shows a game as it was, and the later moves are still there on a return", () => {
@@ -275,4 +278,46 @@ test("a slip in the lab's recurrence keeps the step", () => {
   const slipped = [seek, edit(`${recurrence}x`)].reduce(updatePage, opened);
   assert.ok(paramsOf(slipped).ran);
   assert.equal(paramsOf(updatePage(slipped, edit(recurrence))).step, "9");
+});
+
+test("a return to a row or a method finds its calls unfolded and its map zoomed", () => {
+  const look = { opened: [3], camera: { size: 12 } };
+  const opened = after(started({ method: "memo" }), { type: "look", look });
+  const choose = (method) => ({ type: "choose", choices: { method } });
+  for (const [away, back] of [
+    [typed("1 5 233 79"), typed("1 5 233 7")],
+    [typed("4"), [{ type: "cancel-typing" }]],
+    [[choose("rows")], [choose("memo")]],
+  ]) {
+    const left = after(opened, ...away);
+    assert.equal(left.look.opened, undefined);
+    const { opened: calls, camera } = after(left, ...back).look;
+    assert.deepEqual({ opened: calls, camera }, look);
+  }
+});
+
+test("an address written in mid-typing holds the reader's row and work as well", () => {
+  const figure = (action) => ({ type: "figure", name: "explorer", action });
+  const params = { nums: "1,5,2", method: "diagonal", answers: "0.1,h", mode: "practice" };
+  const half = [{ type: "load", params }, ...typed("4 8").map(figure)].reduce(updatePage, newPage(1));
+  const reloaded = updatePage(newPage(1), { type: "load", params: www.fromHash(www.toHash(paramsOf(half))) });
+  assert.deepEqual(numsOf(reloaded.explorer.figure), [4, 8]);
+  const cancelled = updatePage(reloaded, figure({ type: "cancel-typing" }));
+  assert.equal(www.toHash(paramsOf(cancelled)), www.toHash(params));
+});
+
+test("Explore and Practice each come back to their own method, and the work on it", () => {
+  const figure = (action) => ({ type: "figure", name: "explorer", action });
+  const choose = (method) => figure({ type: "choose", choices: { method } });
+  const open = (mode) => ({ type: "open", mode });
+  let page = updatePage(newPage(1), { type: "load", params: { method: "memo", step: "9" } });
+  const reached = (...actions) => {
+    page = actions.reduce(updatePage, page);
+    const { method, step, answers } = paramsOf(page);
+    return [method, step ?? answers];
+  };
+  const hint = figure({ type: "attempt", attempt: "hint" });
+  assert.deepEqual(reached(open("practice"), choose("rolling"), hint, open("watch")), ["memo", "9"]);
+  assert.deepEqual(reached(choose("rows"), open("play"), open("practice")), ["rolling", "h"]);
+  assert.deepEqual(reached(open("play"), open("watch"))[0], "rows");
 });

@@ -9,7 +9,6 @@ import { followQuestion } from "../practice/view.js";
 import { rowOf } from "../row/entry.js";
 import { type ReadLarge, RowReader } from "../row/reader.js";
 import type { Context } from "../state/context.js";
-import { linkActions, type Params } from "../state/link.js";
 import { given, type Mode, type Theme } from "../state/settings.js";
 import { releaseRun, showingOf, watchingOf } from "../state/showing.js";
 import { type Action, type State, settingsOf, WAITING } from "../state/state.js";
@@ -19,7 +18,7 @@ import { restOn, speedOf } from "../watch/playback.js";
 import { finishWatchView } from "../watch/view.js";
 import { Clock } from "./clock.js";
 import { actionOfKey } from "./keys.js";
-import { CONVERTERS, copied, PROPERTIES, type Property } from "./properties.js";
+import { CONVERTERS, copied, PROPERTIES, type Property, uncopied } from "./properties.js";
 import { Remote } from "./remote.js";
 import { shell } from "./shell.js";
 import { Surroundings } from "./surroundings.js";
@@ -107,7 +106,7 @@ export class PredictTheWinner extends LitElement {
     super();
     this.#owner = owner;
     this.#reader = new RowReader(this.#dispatch, owner.readLarge);
-    new Remote(this, { follow: (params) => this.#follow(params), click: (by) => this.#click(by) });
+    new Remote(this, { follow: (actions) => this.#command(...actions), click: (by) => this.#click(by) });
     this.addEventListener("keydown", (event) => {
       const action = actionOfKey(event, showingOf(this.#state), this.playing);
       // At either end of a clicker's run, the key is the host's.
@@ -169,7 +168,7 @@ export class PredictTheWinner extends LitElement {
   #property(name: Property) {
     const { state } = this.#owner;
     const isWork = state.core === "ready" && name === WORK_ATTRIBUTES[settingsOf(state).mode];
-    return isWork ? workOf(state) : state.attributes[name];
+    return isWork ? workOf(state) : uncopied(state.attributes[name]);
   }
 
   #set(name: Property, value: unknown) {
@@ -177,14 +176,18 @@ export class PredictTheWinner extends LitElement {
     const isRepeat =
       value === this.#owner.state.attributes[name] &&
       !["nums", "step", "cell", "moves", "answers"].includes(name);
-    if (!isRepeat) this.#dispatch({ type: "set", attributes: { [name]: copied(value) } });
+    if (!isRepeat)
+      this.#dispatch({ type: "set", attributes: { [name]: copied(value) }, unseen: this.#hasMoved });
     // A script that moves a figure hears of it, wherever the figure is.
     if ((name === "step" || name === "cell") && this.hasUpdated) this.#start();
   }
 
-  #follow(params: Params) {
-    this.#start();
-    for (const action of linkActions(params)) this.#dispatch(action);
+  /** Whether it has been given another row, task or step since the last update. */
+  get #hasMoved() {
+    const before = this.#before;
+    const { state } = this.#owner;
+    const isNew = (name: "step" | "cell") => before?.attributes[name] !== state.attributes[name];
+    return !before || !sameSubject(before, state) || isNew("step") || isNew("cell");
   }
 
   #canStep(by: number) {
@@ -198,9 +201,9 @@ export class PredictTheWinner extends LitElement {
     return steps;
   }
 
-  #command(action: Action) {
+  #command(...actions: Action[]) {
     this.#start();
-    this.#dispatch(action);
+    for (const action of actions) this.#dispatch(action);
   }
 
   readonly #dispatch = (action: Action) => {
@@ -328,6 +331,8 @@ export class PredictTheWinner extends LitElement {
     const showing = showingOf(state);
     const panelsOf = (state: State) => [...settingsOf(state).panels].join();
     if (!sameSubject(before, state) || panelsOf(before) !== panelsOf(state)) this.#panes.measure();
+    // Leaving the field is what ends the typing, after a reload too.
+    if (state.entry.draft) root.getElementById("row")?.focus({ preventScroll: true });
     if (showing?.kind === "watch") finishWatchView(root, context, showing);
     if (showing?.kind === "practice" && earlier?.kind === "practice") followQuestion(root, earlier, showing);
   }

@@ -33,6 +33,15 @@ export type Property = keyof typeof CONVERTERS;
 /** `lang` is the browser's own property, which already follows its attribute. */
 export const PROPERTIES = (Object.keys(CONVERTERS) as Property[]).filter((name) => name !== "lang");
 
+const originals = new WeakMap<object, unknown>();
+
 /** The host may use its array for something else before the row is read. */
-export const copied = (value: unknown) =>
-  typeof value === "object" ? ((value as number[])?.slice?.() ?? value) : value;
+export function copied(value: unknown) {
+  const copy = typeof value === "object" && (value as number[] | null)?.slice?.();
+  if (!copy) return value;
+  originals.set(copy, value);
+  return copy;
+}
+
+/** The host reads back the very array that it set. */
+export const uncopied = (value: unknown) => originals.get(value as object) ?? value;

@@ -1,9 +1,12 @@
 // Ways to move a figure from outside it: links in the host's prose, and a presenter's clicker.
 
 import type { ReactiveController, ReactiveElement } from "lit";
+import { catalogue } from "../../api/catalogue.js";
 import { windowOf } from "../../views/window.js";
-import type { Params } from "../state/link.js";
+import { cellIn, type Params } from "../state/link.js";
+import type { Action } from "../state/state.js";
 import { FIELD } from "./keys.js";
+import { CONVERTERS } from "./properties.js";
 
 const CLICKS: Record<string, number> = {
   PageDown: 1,
@@ -14,8 +17,18 @@ const CLICKS: Record<string, number> = {
   ArrowUp: -1,
 };
 
+/** Whatever a link does not name stays as it is. */
+function linkActions(params: Params): Action[] {
+  const named = Object.entries(CONVERTERS).filter(([name]) => name in params);
+  const attributes = Object.fromEntries(named.map(([name, convert]) => [name, convert(params[name] ?? "")]));
+  return [
+    { type: "set", attributes },
+    { type: "look", look: { selected: cellIn(params.selected, catalogue.traceLimit) } },
+  ];
+}
+
 interface Listener {
-  follow(params: Params): void;
+  follow(actions: Action[]): void;
   /** Returns whether the figure took the step. */
   click(by: number): boolean;
 }
@@ -51,7 +64,7 @@ export class Remote implements ReactiveController {
     const [[key = "", value = ""] = [], ...others] = new URLSearchParams(hash.slice(1).replace(/%3D/gi, "="));
     const prefix = `${this.#host.id}:`;
     if (!this.#host.id || !key.startsWith(prefix)) return false;
-    this.#listener.follow(Object.fromEntries([[key.slice(prefix.length), value], ...others]));
+    this.#listener.follow(linkActions(Object.fromEntries([[key.slice(prefix.length), value], ...others])));
     return true;
   }
 

@@ -1,13 +1,12 @@
 // A state written out as the names of an address, and read back. Whatever is on the screen is here,
 // but for the pointer, the focus, whether it is playing, and how the row was spelled.
 
-import { catalogue } from "../../api/catalogue.js";
 import { textOf } from "../../api/read-row.js";
 import type { Range } from "../../api/types.js";
 import { rowOf } from "../row/entry.js";
 import { type Attributes, given } from "./settings.js";
 import { boundsOf, showingOf } from "./showing.js";
-import { type Action, type Look, type State, settingsOf } from "./state.js";
+import { type Look, type State, settingsOf } from "./state.js";
 import { update } from "./update.js";
 import { keepWork, workOf } from "./work.js";
 
@@ -28,7 +27,7 @@ const countsIn = (param?: string) =>
 
 const cellParam = (cell?: Range) => cell && `${cell.i},${cell.j}`;
 
-function cellIn(param: string | undefined, n: number): Range | undefined {
+export function cellIn(param: string | undefined, n: number): Range | undefined {
   const [i, j] = countsIn(param);
   return i !== undefined && j !== undefined && j < n ? { i: Math.min(i, j), j } : undefined;
 }
@@ -116,30 +115,4 @@ export function load(before: State, attributes: Attributes, params: Params): Sta
   const state = update(drawn, { type: "set", attributes: { step, moves, answers, ...task, ...attributes } });
   const look = lookFrom(params, rowOf(state.entry)?.nums.length ?? 0);
   return { ...state, work: mode === "watch" ? state.work : kept.work, playing: undefined, look };
-}
-
-/** What a link in the host's prose does to a figure. Whatever it does not name stays as it is. */
-export function linkActions(params: Params): Action[] {
-  const names = [
-    ...SETTINGS,
-    "nums",
-    "method",
-    "step",
-    "cell",
-    "from",
-    "to",
-    "panels",
-    "moves",
-    "answers",
-    "opponent",
-    "you",
-  ];
-  const attributes = Object.fromEntries([
-    ...names.filter((name) => name in params).map((name) => [name, params[name]]),
-    ...FLAGS.filter((name) => name in params).map((name) => [name, isOn(params[name])]),
-  ]);
-  return [
-    { type: "set", attributes },
-    { type: "look", look: { selected: cellIn(params.selected, catalogue.traceLimit) } },
-  ];
 }

@@ -21,8 +21,14 @@ export interface State {
 
 export interface RowWork {
   readonly row: string;
-  /** For each method its step, for each kind of game its moves, and for each exercise its answers. */
-  readonly done: Readonly<Record<string, string | undefined>>;
+  readonly tasks: Readonly<Record<string, TaskWork | undefined>>;
+}
+
+export interface TaskWork {
+  /** A method's step, a game's moves or an exercise's answers. */
+  readonly done?: string;
+  /** What was open when the reader left. */
+  readonly look?: Look;
 }
 
 /** Where a long table's map is looking. */
@@ -33,7 +39,7 @@ export interface Camera {
   readonly centre?: { i: number; j: number };
 }
 
-/** What the reader is pointing at or has opened. It lasts while the same thing is shown. */
+/** What the reader is pointing at or has opened. */
 export interface Look {
   readonly pointedCell?: Range;
   readonly pointedCall?: TreeNode;
@@ -68,8 +74,8 @@ export type Action =
   /** The core is ready, or cannot be started here. */
   | { type: "start" }
   | { type: "fail" }
-  /** By the host. */
-  | { type: "set"; attributes: Attributes }
+  /** By the host. It is `unseen` if they have just moved the figure, and it is not yet drawn there. */
+  | { type: "set"; attributes: Attributes; unseen?: boolean }
   /** All the rest are by the reader. */
   | { type: "choose"; choices: Choices }
   | { type: "restore" }

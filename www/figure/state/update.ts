@@ -1,13 +1,13 @@
 // The one way in which a figure changes.
 
 import { memoise } from "../../api/memoise.js";
-import { sameRange } from "../../scene/basics.js";
+import { clamp, sameRange } from "../../scene/basics.js";
 import { type Entry, entryOf, follow, rowOf, updateEntry } from "../row/entry.js";
 import { folds, lookAtNewStep, restOn, updateWatch } from "../watch/playback.js";
 import type { Attributes } from "./settings.js";
 import { boundsOf, showingOf, watchingOf } from "./showing.js";
 import { type Action, DEFAULT_ROW, type State, settingsOf, WAITING } from "./state.js";
-import { keepWork, shelve, taskOf, WORK_ATTRIBUTES, withWork } from "./work.js";
+import { keepWork, shelve, shelvedLook, taskOf, WORK_ATTRIBUTES, withWork } from "./work.js";
 
 /** Whether both show the same task on the same row. */
 export const sameSubject = (a: State, b: State) =>
@@ -15,11 +15,11 @@ export const sameSubject = (a: State, b: State) =>
   taskOf(a) === taskOf(b) &&
   a.attributes.formula === b.attributes.formula;
 
-/** Another row or task starts unzoomed and unpointed at. It plays if the host says so, and nobody has paused. */
-function arrive(before: State, after: State): State {
+/** Another row or task plays if the host says so, and nobody has paused. */
+function arrive(before: State, after: State, look = shelvedLook(after)): State {
   if (sameSubject(before, after)) return after;
   const left = before.playing === false && watchingOf(before);
-  return { ...after, look: {}, playing: left && !restOn(left) ? false : undefined };
+  return { ...after, look, playing: left && !restOn(left) ? false : undefined };
 }
 
 const withAttributes = (state: State, attributes: Attributes): State => ({
@@ -27,7 +27,16 @@ const withAttributes = (state: State, attributes: Attributes): State => ({
   attributes: { ...state.attributes, ...attributes },
 });
 
-function set(before: State, given: Attributes): State {
+/** New bounds move a figure only as far as they must, whatever step it opened on. */
+function stay(before: State, after: State) {
+  const left = watchingOf(before);
+  const reached = watchingOf(after);
+  if (!left || !reached) return after;
+  const step = clamp(left.step, reached.first, reached.last);
+  return step === reached.step ? after : withWork(after, `${step}`);
+}
+
+function set(before: State, given: Attributes, unseen = false): State {
   // A new cell replaces the step that was asked for.
   const changes = given.cell && before.core === "ready" ? { step: undefined, ...given } : given;
   const collected = withAttributes(before, changes);
@@ -38,14 +47,16 @@ function set(before: State, given: Attributes): State {
     row: entry === before.entry ? before.original.row : entry.kept,
     method: "method" in changes ? method : before.original.method,
   };
-  let state = arrive(before, { ...collected, entry, original });
+  let state = arrive(before, { ...collected, entry, original }, {});
   if ("autoplay" in changes) state = { ...state, playing: undefined };
   if (mode !== "watch") return WORK_ATTRIBUTES[mode] in changes ? { ...shelve(state), look: {} } : state;
   // The host's new row or method opens on its first real choice, unless a step is asked for.
   if (!sameSubject(before, state))
     return settingsOf(before).mode === mode || "step" in changes ? shelve(state) : state;
+  if (!("step" in changes))
+    return ("from" in changes || "to" in changes) && !unseen ? stay(before, state) : state;
   // A host that mirrors `stepchange` back into `step` must not stop play.
-  if (!("step" in changes) || (step !== undefined && step === watchingOf(before)?.step)) return state;
+  if (step !== undefined && step === watchingOf(before)?.step) return state;
   return {
     ...shelve(state),
     look: lookAtNewStep(state.look),
@@ -76,7 +87,7 @@ function choose(state: State, choices: Attributes) {
   if (!left?.step) return arrived;
   // A table folds into its array at the same cell.
   const step = watchingOf(arrived)?.run.stepOf(left.frame.write ?? { i: 0, j: left.row.nums.length - 1 });
-  return withWork(arrived, step?.toString());
+  return { ...withWork(arrived, step?.toString()), look: lookAtNewStep(arrived.look) };
 }
 
 export function update(state: State, action: Action): State {
@@ -87,7 +98,7 @@ export function update(state: State, action: Action): State {
     case "fail":
       return { ...state, core: "missing" };
     case "set":
-      return set(state, action.attributes);
+      return set(state, action.attributes, action.unseen);
     case "choose":
       return choose(state, action.choices);
     case "restore":

@@ -7,7 +7,7 @@ import { textOf } from "../../api/read-row.js";
 import { checkWork } from "../../api/run.js";
 import { rowOf } from "../row/entry.js";
 import { type Attributes, given } from "./settings.js";
-import { type State, settingsOf } from "./state.js";
+import { type Look, type State, settingsOf, type TaskWork } from "./state.js";
 
 /** A host that feeds a figure endless rows must not fill the memory. */
 const MOST_ROWS = 200;
@@ -43,27 +43,35 @@ function textOfRow(state: State) {
 
 function shelved(state: State) {
   const row = textOfRow(state);
-  return state.work.find((work) => work.row === row)?.done[taskOf(state)];
+  return state.work.find((work) => work.row === row)?.tasks[taskOf(state)];
 }
 
 /** The step, the moves or the answers of what is being shown. */
-export const workOf = (state: State) => asked(state) ?? shelved(state);
+export const workOf = (state: State) => asked(state) ?? shelved(state)?.done;
+
+export const shelvedLook = (state: State) => shelved(state)?.look ?? {};
 
 /** Stores work without touching what the host has asked for. */
-export function shelve(state: State, value?: string): State {
+export function shelve(state: State, work: TaskWork = {}): State {
   const row = textOfRow(state);
-  const before = state.work.find((work) => work.row === row);
-  const task = taskOf(state);
-  if (row === undefined || before?.done[task] === value) return state;
-  const others = state.work.filter((work) => work !== before).slice(0, MOST_ROWS - 1);
-  return { ...state, work: [{ row, done: { ...before?.done, [task]: value } }, ...others] };
+  const known = shelved(state);
+  if (row === undefined || (known?.done === work.done && known?.look === work.look)) return state;
+  const before = state.work.find((other) => other.row === row);
+  const others = state.work.filter((other) => other !== before).slice(0, MOST_ROWS - 1);
+  return { ...state, work: [{ row, tasks: { ...before?.tasks, [taskOf(state)]: work } }, ...others] };
 }
 
-export function withWork(state: State, value?: string): State {
+export function withWork(state: State, done?: string, look?: Look): State {
   const name = WORK_ATTRIBUTES[settingsOf(state).mode];
   const { attributes } = state;
   const forgotten = attributes[name] === undefined ? attributes : { ...attributes, [name]: undefined };
-  return { ...shelve(state, value), attributes: forgotten };
+  return { ...shelve(state, { done, look }), attributes: forgotten };
+}
+
+/** What the reader has opened, if anything, without where the pointer and the keyboard are. */
+function lasting({ selected, page, opened, callers, camera, hinted }: Look) {
+  const isOpen = selected || page || opened?.length || callers || camera || hinted;
+  return isOpen ? { selected, page, opened, callers, camera, hinted } : undefined;
 }
 
 /**
@@ -71,7 +79,8 @@ export function withWork(state: State, value?: string): State {
  * is only an earlier moment of that work, as after Back.
  */
 export function keepWork(state: State) {
-  const shown = workOf(state);
-  const isEarlier = settingsOf(state).mode !== "watch" && shelved(state)?.startsWith(shown ?? "");
-  return withWork(state, isEarlier ? shelved(state) : shown);
+  const shown = workOf(state) ?? "";
+  const { done = "", look } = shelved(state) ?? {};
+  const isEarlier = settingsOf(state).mode !== "watch" && done !== shown && done.startsWith(shown);
+  return isEarlier ? withWork(state, done, look) : withWork(state, workOf(state), lasting(state.look));
 }

@@ -72,4 +72,5 @@ export function updateWatch(state: State, action: WatchAction): State {
 /** Whether `after` shows the array that the table of `before` folds into. */
 export const folds = (before: State, after: State) =>
   rowOf(before.entry) === rowOf(after.entry) &&
+  settingsOf(after).mode === "watch" &&
   methodInfo(settingsOf(before).method).folded === settingsOf(after).method;

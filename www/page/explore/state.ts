@@ -2,6 +2,7 @@
 
 import type { Row } from "../../api/reading.js";
 import { greedTrap, randomRow } from "../../api/teaching.js";
+import type { Method } from "../../api/types.js";
 import { rowOf } from "../../figure/row/entry.js";
 import {
   flag,
@@ -30,12 +31,28 @@ export interface Explorer {
   readonly fault?: LinkFault;
   /** The last row that was too long for the address, so that Back does not lose it. */
   readonly unlinked?: Row;
+  /** A figure has one method, but Explore and Practice each come back to their own. */
+  readonly methods?: { explored: Method; practised?: Method };
+}
+
+function methodsAfter({ methods }: Explorer, figure: State): Explorer["methods"] {
+  const { mode, method } = settingsOf(figure);
+  if (mode !== "practice") return { ...methods, explored: method };
+  return { explored: methods?.explored ?? method, practised: method };
+}
+
+/** A change of tab brings that tab's method with it. */
+function withOwnMethod({ methods }: Explorer, action: Action): Action {
+  if (action.type !== "choose" || !("mode" in action.choices)) return action;
+  const method = action.choices.mode === "practice" ? methods?.practised : methods?.explored;
+  return method ? { ...action, choices: { method, ...action.choices } } : action;
 }
 
 export const newExplorer = (): Explorer => ({ figure: started({ editable: true, panels: PAGE_PANELS }) });
 
 /** With `view=figure` it stands alone, as in an iframe. */
-export function loadExplorer({ figure, unlinked }: Explorer, params: Params): Explorer {
+export function loadExplorer(before: Explorer, params: Params): Explorer {
+  const { unlinked } = before;
   const isBare = params.view === "figure";
   const isRemembered = params.nums === undefined && `${unlinked?.nums.length}` === params.count;
   const { nums, fault } = isRemembered ? { nums: unlinked?.nums, fault: undefined } : rowFromLink(params);
@@ -46,7 +63,8 @@ export function loadExplorer({ figure, unlinked }: Explorer, params: Params): Ex
     panels: params.panels ?? (isBare ? undefined : PAGE_PANELS),
   };
   const challenge = CHALLENGES.find((name) => name === params.challenge);
-  return { figure: load(figure, attributes, params), challenge, fault, unlinked };
+  const figure = load(before.figure, attributes, params);
+  return { figure, challenge, fault, unlinked, methods: methodsAfter(before, figure) };
 }
 
 export function explorerParams({ figure, challenge }: Explorer, isBare: boolean): Params {
@@ -63,11 +81,12 @@ export function explorerParams({ figure, challenge }: Explorer, isBare: boolean)
 }
 
 export function updateExplorer(explorer: Explorer, action: Action): Explorer {
-  const figure = update(explorer.figure, action);
+  const figure = update(explorer.figure, withOwnMethod(explorer, action));
+  const updated = { ...explorer, figure, methods: methodsAfter(explorer, figure) };
   const row = rowOf(figure.entry);
-  if (row === rowOf(explorer.figure.entry)) return { ...explorer, figure };
+  if (row === rowOf(explorer.figure.entry)) return updated;
   const unlinked = row && row.nums.length > LINK_LIMIT ? row : explorer.unlinked;
-  return { ...explorer, figure, unlinked, fault: undefined };
+  return { ...updated, unlinked, fault: undefined };
 }
 
 /** Each challenge is for player 1 against the perfect opponent. */

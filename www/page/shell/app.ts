@@ -17,6 +17,7 @@ import { worksheetsView } from "../worksheets/view.js";
 import { Address } from "./address.js";
 import { header } from "./header.js";
 import {
+  beforeTyping,
   type FigureName,
   figureIn,
   figureNameOf,
@@ -68,8 +69,11 @@ export class App {
     // A link stays as it was given, unless the page has had to add to it.
     const isAsGiven = action.type === "load" && !action.isReturn && after.view !== "worksheet";
     if (isAsGiven) return;
-    if (action.type !== "load" && isNewPlace(before, action, after)) this.#address.push(params());
-    else this.#address.replace(params, action.type === "figure" && action.action.type === "tick");
+    if (action.type !== "load" && isNewPlace(before, action, after)) {
+      const untyped = beforeTyping(before);
+      if (untyped) this.#address.replace(() => paramsOf(untyped));
+      this.#address.push(params());
+    } else this.#address.replace(params, action.type === "figure" && action.action.type === "tick");
   }
 
   /** The element for the figure that is on the screen. It draws its part of the page's state. */

@@ -1,10 +1,11 @@
 // The whole page is this one plain object, and the address is the part of it that is on the screen.
 
-import { rowOf } from "../../figure/row/entry.js";
-import type { Params } from "../../figure/state/link.js";
+import { load as loadFigure, type Params } from "../../figure/state/link.js";
 import type { Mode } from "../../figure/state/settings.js";
 import { type Action, type State, settingsOf } from "../../figure/state/state.js";
+import { update } from "../../figure/state/update.js";
 import { type Language, languageOf } from "../../locales/index.js";
+import { fromHash, toHash } from "../common/hash.js";
 import {
   type Challenge,
   type Explorer,
@@ -100,12 +101,32 @@ function viewParams({ view, explorer, lesson, lab, worksheets }: Page) {
   return view === "worksheet" ? worksheetParams(worksheets) : explorerParams(explorer, view === "figure");
 }
 
-export const paramsOf = (page: Page): Params => ({
-  view: page.view,
-  ...viewParams(page),
-  theme: page.theme,
-  lang: page.lang,
-});
+/** While a half-typed row is drawn, the page as it was without it. */
+export function beforeTyping(page: Page) {
+  const figure = figureIn(page, figureNameOf(page));
+  if (!figure?.entry.draft || figure.entry.draft === figure.entry.kept) return undefined;
+  return withFigure(page, update(figure, { type: "cancel-typing" }));
+}
+
+export function paramsOf(page: Page): Params {
+  const before = beforeTyping(page);
+  return {
+    view: page.view,
+    ...viewParams(page),
+    theme: page.theme,
+    lang: page.lang,
+    before: before && toHash(paramsOf(before)).slice(1),
+  };
+}
+
+/** Types an address's row over the reader's, which stays theirs until the typing ends well. */
+function resumeTyping(page: Page, { shown, nums, ...params }: Params) {
+  const figure = figureIn(page, figureNameOf(page));
+  if (!figure || nums === undefined) return page;
+  const type = (state: State, text: string) =>
+    update(update(state, { type: "type", text }), { type: "pause-typing" });
+  return withFigure(page, loadFigure([shown ?? nums, nums].reduce(type, figure), {}, params));
+}
 
 function load(before: Page, params: Params, isReturn?: boolean): Page {
   const view = VIEWS.find((view) => view === params.view);
@@ -150,8 +171,11 @@ function updateFigure(page: Page, name: FigureName, action: Action): Page {
 
 export function updatePage(page: Page, action: PageAction): Page {
   switch (action.type) {
-    case "load":
-      return load(page, Object.keys(action.params).length ? action.params : WELCOME, action.isReturn);
+    case "load": {
+      const { params, isReturn } = action;
+      if (params.before) return resumeTyping(load(page, fromHash(`#${params.before}`), isReturn), params);
+      return load(page, Object.keys(params).length ? params : WELCOME, isReturn);
+    }
     case "open":
       return open(page, action.view, action.mode, action.row);
     case "language":
@@ -169,7 +193,7 @@ export function updatePage(page: Page, action: PageAction): Page {
   }
 }
 
-/** Whether Back should return to `before`. One spell of typing is one place, however slow it is. */
+/** Whether Back should return to `before`. Typing makes a place only when it ends in a new row. */
 export function isNewPlace(before: Page, action: PageAction, after: Page) {
   if (before.view !== after.view) return true;
   if (action.type === "lab") return action.action.type === "preset";
@@ -178,9 +202,8 @@ export function isNewPlace(before: Page, action: PageAction, after: Page) {
   const left = figureIn(before, figureNameOf(before));
   const reached = figureIn(after, figureNameOf(after));
   if (!left || !reached) return false;
-  const isNewRow = !left.entry.draft && rowOf(left.entry) !== rowOf(reached.entry);
   return (
-    isNewRow ||
+    left.entry.kept !== reached.entry.kept ||
     (["mode", "method"] as const).some((name) => settingsOf(left)[name] !== settingsOf(reached)[name])
   );
 }
