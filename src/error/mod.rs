@@ -80,6 +80,8 @@ pub enum InputError {
     CountMismatch { count: i64, found: usize },
     #[error("Is the first line, {count}, a count of the numbers below it or a value in the row?")]
     CountAmbiguous { count: i64 },
+    #[error("“{text}” may be a label, or its number may be the first of the row.")]
+    LabelAmbiguous { text: String },
     #[error(
         "The total is too large to stay exact: by item {} the numbers, without their signs, add up \
          to more than {}. Smaller numbers work.",

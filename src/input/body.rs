@@ -114,13 +114,7 @@ fn unbracketed<'a>(reader: &mut Reader<'a>, text: &'a str) -> Result<Body<'a>, I
 
     let (row, footer) = cut_footer(reader.choose(&mut rows(rest))?);
     let line = Line::new(until(row, BREAK).0);
-    let mut values = cut(row, line.label.len()).1;
-    if ends(line.label, DELIMITER) {
-        reader.notes.push(Note::Label { text: excerpt(trim(line.label, GAP | QUOTE)) });
-    } else if !line.label.is_empty() {
-        reader.set_aside(line.label);
-        values = cut(values, usize::from(starts(values, DELIMITER))).1;
-    }
+    let values = without_label(reader, row, line)?;
     reader.set_aside(footer);
 
     let inside = trim(values, GAP | BRACKET);
@@ -132,6 +126,22 @@ fn unbracketed<'a>(reader: &mut Reader<'a>, text: &'a str) -> Result<Body<'a>, I
         _ => (values, Form::Lines),
     };
     Ok(Body { text, form, count })
+}
+
+/// What follows the label of a row, whose first line is `line`.
+fn without_label<'a>(reader: &mut Reader, row: &'a str, line: Line) -> Result<&'a str, InputError> {
+    let number = line.label_number().filter(|_| reader.options.numbered_label != Some(false));
+    let (label, values) = cut_after(row, number.unwrap_or(line.label));
+    let text = excerpt(trim(label, GAP | QUOTE));
+    if number.is_some() && reader.options.numbered_label.is_none() {
+        return Err(InputError::LabelAmbiguous { text });
+    }
+    if ends(label, DELIMITER) {
+        reader.notes.push(Note::Label { text });
+        return Ok(values);
+    }
+    reader.set_aside(label);
+    Ok(cut(values, usize::from(!label.is_empty() && starts(values, DELIMITER))).1)
 }
 
 /// The lines on one line, without a spreadsheet's padding, which would crowd out their words.

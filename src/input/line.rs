@@ -70,6 +70,20 @@ impl<'a> Line<'a> {
         is_one_of(self.name(), "input nums piles arr 输入")
     }
 
+    /// In `Round: 2,10,20`, the `2,` that a spreadsheet would have in the label's cell. A name for
+    /// many numbers, such as `Coins`, has no number of its own.
+    pub fn label_number(&self) -> Option<&'a str> {
+        let name = self.name();
+        let names_many = self.names_the_row()
+            || name.ends_with(['s', 'S'])
+            || is_one_of(name, "array list row data sequence 数组");
+        let (number, rest) = until(self.values, DELIMITER);
+        let is_typed = starts(rest, COMMA | SEMICOLON) && starts(cut(rest, 1).1, SPACE);
+        let is_cell = starts(number, SPACE) && plain(trim(number, SPACE)).is_some() && !is_typed;
+        (ends(self.label, COLON) && is_cell && several(rest) && !names_many)
+            .then(|| cut(self.values, number.len() + 1).0)
+    }
+
     /// The 5 of `n = 5`.
     pub fn count(&self) -> Option<i64> {
         let name = trim(self.label, !LETTER);
@@ -96,6 +110,13 @@ pub(super) fn r_index(line: &str) -> Option<(i64, &str)> {
 
 pub(super) fn is_comment(line: &str) -> bool {
     matches!(trim_start(line, GAP | QUOTE).as_bytes(), [b'#', ..] | [b'/', b'/', ..])
+}
+
+/// A line of a table's frame, such as Markdown's `|---|---|`.
+pub(super) fn is_table_rule(line: &str) -> bool {
+    let is_mark = |byte| matches!(byte, b'-' | b':' | b'+' | b'|' | b' ');
+    let is_stroke = |word: &str| word.len() > 2 && word.contains('-');
+    line.bytes().all(is_mark) && line.contains(['|', '+']) && words(line).any(is_stroke)
 }
 
 /// Whether a line heads a data frame: it names every column of `below` but the first, its index.

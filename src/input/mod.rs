@@ -36,6 +36,9 @@ pub struct ReadOptions {
     /// Whether a doubtful comma, space or point groups the digits of one number.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grouped: Option<bool>,
+    /// Whether the number after a label's colon belongs to the label, as in `Round: 2,10,20`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub numbered_label: Option<bool>,
     /// Which of several rows to take, from 0. In a grid that is taller than wide, which column.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub row: Option<usize>,

@@ -4,7 +4,7 @@ use super::{
     Note,
     body::{Body, Form},
     cells::{Cell, Cutter, Delimiter},
-    line::r_index,
+    line::{is_table_rule, r_index},
     reader::Reader,
     shape::Sheet,
     spelling::{
@@ -30,7 +30,7 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, body: &Body<'a>) -> Result<Sheet
     let line_end = cutter.line_end;
     let mut sheet = Sheet { is_matrix: line_end != BREAK, ..Sheet::default() };
     let mut numbers = Numbers { reader, form: body.form, cutter, nums: Vec::new(), slip: None };
-    for line in pieces(body.text, line_end) {
+    for line in pieces(body.text, line_end).filter(|line| !is_table_rule(line)) {
         let before = numbers.nums.len();
         numbers.line(line)?;
         sheet.add_line(numbers.nums.len() - before);

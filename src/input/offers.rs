@@ -59,6 +59,10 @@ impl Search<'_> {
                 self.attempt(ReadOptions { count_first: Some(true), ..options });
                 self.attempt(ReadOptions { count_first: Some(false), ..options });
             }
+            LabelAmbiguous { .. } => {
+                self.attempt(ReadOptions { numbered_label: Some(true), ..options });
+                self.attempt(ReadOptions { numbered_label: Some(false), ..options });
+            }
             CountMismatch { .. } if options.count_first != Some(false) => {
                 self.attempt(ReadOptions { count_first: Some(false), ..options });
             }

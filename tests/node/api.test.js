@@ -14,6 +14,7 @@ test("reads and solves", () => {
   assert.deepEqual(parse("-0"), [0]);
   assert.deepEqual(read("2\n4 5"), { nums: [4, 5], notes: [{ kind: "count", count: 2 }] });
   assert.deepEqual(parse("1\n9", { countFirst: true }), [9]);
+  assert.deepEqual(parse("Round: 2,10,20", { numberedLabel: true }), [10, 20]);
   assert.deepEqual(parse("2,500 7", { grouped: true }), [2500, 7]);
   assert.deepEqual(parse("[1, 5] [3, 4]", { row: 1 }), [3, 4]);
   assert.deepEqual(solve([1, 5, 233, 7]), { firstWins: true, margin: 222, firstScore: 234, secondScore: 12 });
@@ -72,7 +73,7 @@ test("steps past 32 bits are exact", () => {
 test("bad input is refused, and the module goes on working", () => {
   refuses(() => parse("1, x"), "not-a-number", /“x” \(item 2, column 4\)/);
   refuses(() => parse(5), "not-text");
-  for (const options of [{ countFirst: 1 }, { grouped: "yes" }, { row: -1 }])
+  for (const options of [{ countFirst: 1 }, { grouped: "yes" }, { numberedLabel: 0 }, { row: -1 }])
     refuses(() => parse("1", options), "unknown-value");
   refuses(() => parse("99999999999999999999\n4 5"), "too-large");
   refuses(() => solve("1,2"), "not-a-list");

@@ -35,6 +35,7 @@ function checked(options?: ReadOptions): ReadOptions {
   return {
     countFirst: option("countFirst", ["true", "false"], isFlag),
     grouped: option("grouped", ["true", "false"], isFlag),
+    numberedLabel: option("numberedLabel", ["true", "false"], isFlag),
     row: option("row", ["0", "1", "2…"], (value) => value === Number(value) >>> 0),
   };
 }

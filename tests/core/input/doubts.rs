@@ -65,6 +65,17 @@ fn a_count_may_be_a_value() {
 }
 
 #[test]
+fn a_number_after_a_colon_may_end_the_label() {
+    let both: &[&[i64]] = &[&[10, 20], &[2, 10, 20]];
+    for text in ["Round: 2,10,20", "Round: 2;10;20", "Week: 2\t10\t20", "| Game: 2 | 10 | 20 |"] {
+        offered(text, ": 2” may be a label", both);
+    }
+    for text in ["Round: 2, 10, 20", "Round = 2,10,20", "Coins: 2,10,20", "Input: 2\t10\t20"] {
+        assert_eq!(*parse(text).expect(text), [2, 10, 20], "{text:?}");
+    }
+}
+
+#[test]
 fn a_settled_doubt_is_reported() {
     let notes = |text, options: ReadOptions| read(text, options).map(|reading| reading.notes);
     let grouped = ReadOptions { grouped: Some(true), ..ReadOptions::default() };

@@ -9,6 +9,7 @@ use proptest::prelude::*;
 enum Cause {
     Thousands,
     Count,
+    Label,
     SeveralRows,
     NotANumber,
     NotWhole,
@@ -19,6 +20,7 @@ fn cause_of(error: &InputError) -> Option<Cause> {
     Some(match error {
         InputError::Thousands { .. } => Cause::Thousands,
         InputError::CountAmbiguous { .. } => Cause::Count,
+        InputError::LabelAmbiguous { .. } => Cause::Label,
         InputError::TwoRows { .. } | InputError::Grid { .. } => Cause::SeveralRows,
         InputError::NotANumber { .. } => Cause::NotANumber,
         InputError::NotWhole { .. } => Cause::NotWhole,
@@ -147,7 +149,11 @@ fn spreadsheet(dice: &mut Dice) -> Case {
         lines.extend(cells.into_iter().map(|cell| [margin.clone(), vec![cell]].concat()));
     } else {
         const LABELS: &[&str] = &["Points", "Q@", "Lee, A", "Set @ (left)", "分数"];
-        let label = Vec::from_iter(dice.one_in(2).then(|| case.aside(dice, LABELS)));
+        let mut label = Vec::from_iter(dice.one_in(2).then(|| case.aside(dice, LABELS)));
+        if label.is_empty() && case.fault.is_none() && dice.one_in(4) {
+            label.push(case.aside(dice, &["Set: @"]));
+            case.doubts.push(Cause::Label);
+        }
         lines.push([label.clone(), margin.clone(), cells].concat());
         if case.fault.is_none() && dice.one_in(6) {
             let other = dice.row(case.row.len()).iter().map(i64::to_string).collect();

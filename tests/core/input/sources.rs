@@ -42,6 +42,23 @@ fn a_first_cell_of_words_is_a_label() {
 }
 
 #[test]
+fn a_table_is_read_without_its_rules() {
+    for text in [
+        "| 9 | 40 |\n|---|---|",
+        "| 9 | 40 |\n| :--- | ---: |\n",
+        "9 | 40\n--- | ---",
+        "| 9 |\n|---|\n| 40 |",
+        "+---+----+\n| 9 | 40 |\n+---+----+",
+    ] {
+        reads(text, &[9, 40], &[]);
+    }
+    assert_eq!(parse("|0|1|\n|---|---|\n|9|40|"), Err(InputError::Grid { lines: 2, columns: 2 }));
+    for text in ["9\n---\n40", "| 9 |\n| - |\n| 40 |"] {
+        assert!(matches!(parse(text), Err(InputError::NotANumber { .. })), "{text:?}");
+    }
+}
+
+#[test]
 fn an_empty_cell_that_opens_a_row_is_reported() {
     for text in [",9,40", "\t9\t40", "\"\",\"9\",\"40\"", "[, 9, 40]", "| | 9 | 40 |", ";9\n;40"] {
         reads(text, &[9, 40], &[Note::EmptyCell { line: 1 }]);

@@ -37,6 +37,8 @@ export function refusal({ details: facts }: Refused): string {
       return `第一个数 ${num(facts.count)} 像是个数，但后面有 ${many(facts.found)} 个数。`;
     case "count-ambiguous":
       return `第一行的 ${num(facts.count)} 是后面数字的个数，还是数组里的一个数？`;
+    case "label-ambiguous":
+      return `“${facts.text}”可能是标签，其中的数也可能是数组的第一个数。`;
     case "too-large":
       return `数字太大，无法保持精确：到第 ${many(facts.item)} 项时，绝对值之和已超过 ${many(facts.limit)}。请换小一些的数。`;
     case "too-long":
