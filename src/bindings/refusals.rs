@@ -31,7 +31,6 @@ pub enum Misuse {
     NotAList,
     TooLong,
     TextTooLong,
-    NotANumber { text: String, item: usize },
 }
 
 #[wasm_bindgen]
@@ -41,10 +40,12 @@ pub fn refuse(misuse: Ts<Misuse>) -> Thrown<()> {
         Misuse::NotAList => InputError::NotAList,
         Misuse::TooLong => InputError::TooLong { limit: limits::ROW },
         Misuse::TextTooLong => InputError::TextTooLong { limit: limits::TEXT },
-        Misuse::NotANumber { text, item } => {
-            InputError::NotANumber { place: Place { text, item, at: None } }
-        }
     }))
+}
+
+#[wasm_bindgen(js_name = refuseItem)]
+pub fn refuse_item(text: String, item: usize) -> Thrown<()> {
+    Err(refused(InputError::NotANumber { place: Place { text, item, at: None } }))
 }
 
 #[wasm_bindgen(js_name = unknownValue)]

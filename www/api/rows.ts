@@ -15,7 +15,7 @@ export function toFloats(nums: Numbers): Float64Array {
     else if (typeof item === "bigint") floats[index] = Number(item);
     else {
       const text = typeof item === "string" ? item.slice(0, 40) : item === null ? "null" : typeof item;
-      refuse({ "not-a-number": { text, item: index + 1 } });
+      call((core) => core.refuseItem(text, index + 1));
     }
   }
   return floats;
