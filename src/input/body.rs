@@ -35,13 +35,13 @@ pub(super) fn find<'a>(reader: &mut Reader<'a>) -> Result<Body<'a>, InputError> 
     let (input, output) = example(reader)?;
     let body = match brackets::find(reader, input)? {
         Some(text) => {
-            let (above, lead) = through_last(cut_before(input, text).0, BREAK);
+            let (above, lead) = through_last(text_before(input, text), BREAK);
             let (above, count) = stated_count(reader, above);
-            reader.set_aside(if count.is_some() { above } else { cut_before(input, text).0 });
+            reader.set_aside(if count.is_some() { above } else { text_before(input, text) });
             if count.is_some() {
                 reader.set_aside(lead);
             }
-            reader.set_aside(cut_after(input, text).1);
+            reader.set_aside(text_after(input, text));
             Body { text, form: Form::Bracketed, count }
         }
         None => unbracketed(reader, input)?,
@@ -56,7 +56,7 @@ pub(super) fn runs_on(text: &str) -> impl Fn(&str) -> bool {
     fn ending(text: &str) -> &str {
         trim(through_last(text, !GAP).1, BLANK)
     }
-    let last = through_last(trim_end(text, BLANK), BREAK).1;
+    let last = last_line(trim_end(text, BLANK));
     let padding = [trim(until(last, !GAP).0, BLANK), ending(last)];
     move |line| matches!(ending(line), "," | ";") && !padding.contains(&ending(line))
 }
@@ -99,7 +99,7 @@ fn stated_count<'a>(reader: &Reader, above: &'a str) -> (&'a str, Option<i64>) {
 }
 
 fn unbracketed<'a>(reader: &mut Reader<'a>, text: &'a str) -> Result<Body<'a>, InputError> {
-    let Some(first) = first_line(text) else { return without_row(text) };
+    let Some(first) = first_of_row(text) else { return without_row(text) };
     let (above, rest) = cut_before(text, first);
     let header = lines(above).last().filter(|header| heads_frame(header, first));
     let (above, count) = if header.is_some() { (above, None) } else { stated_count(reader, above) };
@@ -107,13 +107,13 @@ fn unbracketed<'a>(reader: &mut Reader<'a>, text: &'a str) -> Result<Body<'a>, I
         reader.notes.push(Note::Heading { text: heading(above) });
     }
 
-    let last = through_last(trim_end(above, BLANK), BREAK).1;
+    let last = last_line(trim_end(above, BLANK));
     if last == "\"\"" {
         reader.note_empty_cell(last);
     }
 
     let (row, footer) = cut_footer(reader.choose(&mut rows(rest))?);
-    let line = Line::new(until(row, BREAK).0);
+    let line = Line::new(first_line(row));
     let values = without_label(reader, row, line)?;
     reader.set_aside(footer);
 
@@ -121,7 +121,7 @@ fn unbracketed<'a>(reader: &mut Reader<'a>, text: &'a str) -> Result<Body<'a>, I
     let is_enclosed = starts(trim_start(values, BLANK), SQUARE) && !has(inside, BRACKET);
     let (text, form) = match header {
         _ if r_index(line.values).is_some() => (values, Form::Printed),
-        _ if is_enclosed && has(cut_after(values, inside).1, SQUARE) => (inside, Form::Bracketed),
+        _ if is_enclosed && has(text_after(values, inside), SQUARE) => (inside, Form::Bracketed),
         Some(_) if line.kind == Kind::Bare => (values, Form::Frame),
         _ => (values, Form::Lines),
     };
@@ -157,7 +157,7 @@ fn heading(above: &str) -> String {
 }
 
 /// The first line under the headings.
-fn first_line(text: &str) -> Option<&str> {
+fn first_of_row(text: &str) -> Option<&str> {
     let runs_on = runs_on(text);
     let starts_row = |line| match Line::new(line) {
         Line { kind: Kind::Setting, values, .. } => has(values, COMMA) && runs_on(values),
@@ -169,7 +169,7 @@ fn first_line(text: &str) -> Option<&str> {
         let is_sole = |line: &&str| pieces(line, COLON | EQUALS).nth(2).is_none();
         return settings.next().filter(is_sole).filter(|_| settings.next().is_none());
     };
-    if let Some(below) = lines(cut_after(text, first).1).next() {
+    if let Some(below) = lines(text_after(text, first)).next() {
         let line = Line::new(first);
         // A data frame whose columns have no names numbers them from 0.
         let is_header = words(first).next() == Some("0") && heads_frame(first, below);
@@ -182,7 +182,7 @@ fn first_line(text: &str) -> Option<&str> {
         }
     }
     // Under a heading, "about 12" is a value gone wrong and no second heading.
-    let (above, last) = through_last(trim_end(cut_before(text, first).0, GAP), BREAK);
+    let (above, last) = through_last(trim_end(text_before(text, first), GAP), BREAK);
     let is_faulty = has(above, LETTER)
         && last.bytes().next().is_some_and(|byte| byte.is_ascii_lowercase())
         && Line::new(last).kind == Kind::Words

@@ -29,7 +29,7 @@ pub(super) fn find<'a>(
             return Ok(None);
         }
         let inside = reader.choose(&mut [first].into_iter().chain(second).chain(all))?;
-        if makes_row(cut_before(text, inside).0, inside, cut_after(text, inside).1) {
+        if makes_row(text_before(text, inside), inside, text_after(text, inside)) {
             return Err(code(text, inside));
         }
         return Ok(Some(inside));
@@ -40,15 +40,15 @@ pub(super) fn find<'a>(
 /// The refusal for a text without a row, if it holds the likes of `range(9)` or `new int[9]`.
 pub(super) fn find_call(text: &str) -> Option<InputError> {
     let is_argument = |&piece: &&str| {
-        let before = cut_before(text, piece).0;
+        let before = text_before(text, piece);
         is_opened(before) && ends(drop_last(before), LETTER) && starts_like_number(piece)
     };
     pieces(text, BRACKET).find(is_argument).map(|argument| code(text, argument))
 }
 
 fn code(text: &str, part: &str) -> InputError {
-    let above = through_last(cut_before(text, part).0, BREAK).0;
-    let line = until(cut(text, above.len()).1, BREAK).0;
+    let above = through_last(text_before(text, part), BREAK).0;
+    let line = first_line(cut(text, above.len()).1);
     InputError::Code { text: excerpt(trim(line, BLANK)) }
 }
 
@@ -56,14 +56,10 @@ fn is_opened(before: &str) -> bool {
     matches!(before.as_bytes(), [.., b'[' | b'{' | b'('])
 }
 
-fn drop_last(text: &str) -> &str {
-    cut(text, text.len().saturating_sub(1)).0
-}
-
 /// The insides of the innermost pairs of brackets that hold rows, in a part of the text.
 fn rows<'a>(part: &'a str, text: &'a str, class: Class) -> impl Iterator<Item = &'a str> {
     pieces(part, class).filter(move |inside| {
-        let before = cut_before(text, inside).0;
+        let before = text_before(text, inside);
         let (through, after) = cut(text, before.len() + inside.len() + 1);
         is_opened(before)
             && !is_opened(through)
@@ -77,7 +73,7 @@ fn holds_row(text: &str, before: &str, inside: &str, after: &str) -> bool {
         return has(inside, DIGIT) && (starts_like_number(inside) || !has(inside, COLON));
     }
     // A single number in parentheses is a remark, or an accountant's negative.
-    if starts(cut_after(text, inside).1, ROUND) && !several(inside) {
+    if starts(text_after(text, inside), ROUND) && !several(inside) {
         let head = trim_end(before, GAP);
         return starts_like_number(inside)
             && !has(after, !GAP)
@@ -88,7 +84,7 @@ fn holds_row(text: &str, before: &str, inside: &str, after: &str) -> bool {
     let is_index = ends(before, LETTER | DIGIT) && before.is_char_boundary(before.len() - 1)
         || after.bytes().next().is_some_and(|byte| byte.is_ascii_alphabetic())
         || starts(trim_start(after, SPACE), COLON | EQUALS)
-        || (opens_line && r_index(until(cut(text, before.len()).1, BREAK).0).is_some());
+        || (opens_line && r_index(first_line(cut(text, before.len()).1)).is_some());
     starts_like_number(inside) && (several(inside) || !is_index)
 }
 
@@ -106,7 +102,7 @@ fn makes_row(before: &str, inside: &str, after: &str) -> bool {
         && has(inside, SEMICOLON)
         && words(inside).nth(2).is_none();
     let is_sliced = matches!(after.as_bytes(), [b']', b'[', ..]) && has(after, COLON);
-    let next = trim_start(cut(after, 1).1, SPACE).as_bytes();
+    let next = trim_start(drop_first(after), SPACE).as_bytes();
     (is_call && !lists_arguments() && words(inside).nth(3).is_none())
         || is_repeat
         || is_sliced
@@ -117,8 +113,8 @@ fn makes_row(before: &str, inside: &str, after: &str) -> bool {
 
 /// Whether numbers outside the brackets look like the row or more of it, not like prose or code.
 fn is_outranked(text: &str, inside: &str) -> bool {
-    let before = drop_last(cut_before(text, inside).0);
-    let after = cut(cut_after(text, inside).1, 1).1;
+    let before = drop_last(text_before(text, inside));
+    let after = drop_first(text_after(text, inside));
     if !has(before, !GAP) && !has(after, !GAP) {
         return false;
     }
@@ -130,9 +126,9 @@ fn is_outranked(text: &str, inside: &str) -> bool {
     // A browser's console prints the length first, in parentheses.
     let last_word = through_last(trim_end(lead, GAP | SQUARE), GAP | SQUARE).1;
     let follows_number = is_number(last_word) || last_word == "-";
-    let is_count = |line| !several(line) && !has(cut_after(above, line).1, !GAP);
+    let is_count = |line| !several(line) && !has(text_after(above, line), !GAP);
     follows_number
-        || starts(trim_start(until(after, BREAK).0, GAP | BRACKET), DIGIT)
+        || starts(trim_start(first_line(after), GAP | BRACKET), DIGIT)
         || bare(above).any(|line| !is_count(line))
         || bare(until(after, BREAK).1).next().is_some()
         || has_labelled(above)

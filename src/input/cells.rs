@@ -126,14 +126,14 @@ impl Cutter {
         let quoted = Some(text.bytes().next()?) == self.quote;
         let length = if quoted { self.quoted_length(text) } else { self.length(text) };
         let (cell, rest) = cut(text, length);
-        *line = cut(rest, 1).1;
-        let cell = quick_trim(cell, padding);
+        *line = drop_first(rest);
+        let cell = trim(cell, padding);
         Some(match cell.as_bytes() {
             [first, inside @ .., last] if quoted && first == last => {
-                Cell { text: quick_trim(cut(cut(cell, 1).1, inside.len()).0, SPACE), quoted }
+                Cell { text: trim(cut(drop_first(cell), inside.len()).0, SPACE), quoted }
             }
             // A spreadsheet's mark for a number kept as text.
-            [b'\'', ..] => Cell { text: cut(cell, 1).1, quoted },
+            [b'\'', ..] => Cell { text: drop_first(cell), quoted },
             _ => Cell { text: cell, quoted },
         })
     }
@@ -145,7 +145,7 @@ impl Cutter {
             let rest = text.as_bytes().get(at..).unwrap_or_default();
             let Some(length) = rest.iter().position(|&byte| byte == end) else { return text.len() };
             let (cell, rest) = cut(text, at + length);
-            let next = cut(rest, 1).1;
+            let next = drop_first(rest);
             let goes_on = match self.delimiter {
                 Delimiter::SpacedComma => starts(next, DIGIT) && ends(cell, DIGIT),
                 _ => self.groups && starts_with_group(next) && (at > 0 || ends_in_lead(cell)),
@@ -198,8 +198,8 @@ fn quote_of(text: &str) -> Option<u8> {
         return Some(b'"');
     }
     text.as_bytes().contains(&b'\'').then_some(b'\'').filter(|_| {
-        let close = until(cut(until(text, QUOTE).1, 1).1, QUOTE).1;
-        !close.is_empty() && !starts(cut(close, 1).1, !GAP)
+        let close = until(drop_first(until(text, QUOTE).1), QUOTE).1;
+        !close.is_empty() && !starts(drop_first(close), !GAP)
     })
 }
 

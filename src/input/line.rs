@@ -75,10 +75,10 @@ impl<'a> Line<'a> {
     pub fn label_number(&self) -> Option<&'a str> {
         let name = self.name();
         let names_many = self.names_the_row()
-            || name.ends_with(['s', 'S'])
+            || matches!(name.as_bytes(), [.., b's' | b'S'])
             || is_one_of(name, "array list row data sequence 数组");
         let (number, rest) = until(self.values, DELIMITER);
-        let is_typed = starts(rest, COMMA | SEMICOLON) && starts(cut(rest, 1).1, SPACE);
+        let is_typed = starts(rest, COMMA | SEMICOLON) && starts(drop_first(rest), SPACE);
         let is_cell = starts(number, SPACE) && plain(trim(number, SPACE)).is_some() && !is_typed;
         (ends(self.label, COLON) && is_cell && several(rest) && !names_many)
             .then(|| cut(self.values, number.len() + 1).0)
@@ -114,9 +114,10 @@ pub(super) fn is_comment(line: &str) -> bool {
 
 /// A line of a table's frame, such as Markdown's `|---|---|`.
 pub(super) fn is_table_rule(line: &str) -> bool {
-    let is_mark = |byte| matches!(byte, b'-' | b':' | b'+' | b'|' | b' ');
-    let is_stroke = |word: &str| word.len() > 2 && word.contains('-');
-    line.bytes().all(is_mark) && line.contains(['|', '+']) && words(line).any(is_stroke)
+    let is_stroke = |word: &str| word.len() > 2 && word.as_bytes().contains(&b'-');
+    line.bytes().all(|byte| matches!(byte, b'-' | b':' | b'+' | b'|' | b' '))
+        && line.bytes().any(|byte| matches!(byte, b'+' | b'|'))
+        && words(line).any(is_stroke)
 }
 
 /// Whether a line heads a data frame: it names every column of `below` but the first, its index.
@@ -173,7 +174,7 @@ fn named(line: &str) -> Option<(&str, &str)> {
 /// A first cell of words, and the cells after it, if they hold a number.
 fn first_cell(line: &str) -> Option<(&str, &str)> {
     let inner = trim(line, GAP);
-    let quoted = starts(inner, QUOTE).then(|| until(cut(inner, 1).1, QUOTE).1);
+    let quoted = starts(inner, QUOTE).then(|| until(drop_first(inner), QUOTE).1);
     let rest = [TAB, SEMICOLON, BAR, COMMA]
         .into_iter()
         .map(|delimiter| until(quoted.unwrap_or(inner), delimiter).1)

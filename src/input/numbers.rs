@@ -44,9 +44,9 @@ fn unwrapped(text: &str, is_grouped: Option<bool>) -> &str {
     match inner.as_bytes() {
         [.., b'0'..=b'9', b'.'] => cut_after(text, cut(inner, inner.len() - 1).0).0,
         [first @ (b'"' | b'\''), inside @ .., last] if first == last && !inside.contains(first) => {
-            let inside = cut(cut(inner, 1).1, inside.len()).0;
+            let inside = cut(drop_first(inner), inside.len()).0;
             let is_cell = may_be_one_number(trim(inside, SPACE)) && is_grouped != Some(false);
-            if is_cell || has(cut_before(text, inner).0, DELIMITER) { text } else { inside }
+            if is_cell || has(text_before(text, inner), DELIMITER) { text } else { inside }
         }
         _ => text,
     }
@@ -54,7 +54,7 @@ fn unwrapped(text: &str, is_grouped: Option<bool>) -> &str {
 
 impl<'a> Numbers<'_, 'a> {
     fn line(&mut self, line: &'a str) -> Result<(), InputError> {
-        let mut rest = quick_trim(line, GAP);
+        let mut rest = trim(line, GAP);
         let start = self.nums.len();
         let mut empty = starts(line, GAP) && self.holds_cell(until(line, !GAP).0);
         if self.form == Form::Printed
@@ -63,7 +63,7 @@ impl<'a> Numbers<'_, 'a> {
             if index != start as i64 + 1 {
                 return Err(InputError::MissingItem { place: self.place(trim(values, GAP)) });
             }
-            self.label(trim(cut_before(rest, values).0, GAP));
+            self.label(trim(text_before(rest, values), GAP));
             rest = values;
         } else if self.form == Form::Frame
             && let Some(index) = self.cutter.next(&mut rest)
@@ -97,7 +97,7 @@ impl<'a> Numbers<'_, 'a> {
     fn holds_cell(&self, margin: &str) -> bool {
         match self.form {
             Form::Bracketed => self.nums.is_empty() && has(margin, COMMA | SEMICOLON),
-            _ => has(margin, DELIMITER & !BAR) || has(cut(until(margin, BAR).1, 1).1, BAR),
+            _ => has(margin, DELIMITER & !BAR) || has(drop_first(until(margin, BAR).1), BAR),
         }
     }
 
@@ -157,7 +157,7 @@ impl<'a> Numbers<'_, 'a> {
             if word.is_empty() {
                 break;
             }
-            if has(cut(until(gap, DELIMITER & !TAB).1, 1).1, DELIMITER & !TAB) {
+            if has(drop_first(until(gap, DELIMITER & !TAB).1), DELIMITER & !TAB) {
                 return Err(InputError::MissingItem { place: self.place(word) });
             }
             let is_group = gap.len() == 1 && starts_with_padded_group(word);
@@ -167,10 +167,7 @@ impl<'a> Numbers<'_, 'a> {
             self.word(word)?;
             rest = after;
         }
-        self.reader.note_once(
-            |note| matches!(note, Note::Split { .. }),
-            |_| Note::Split { text: excerpt(cell) },
-        );
+        self.reader.note_once(Note::Split { text: excerpt(cell) });
         Ok(())
     }
 
@@ -189,10 +186,7 @@ impl<'a> Numbers<'_, 'a> {
             let item = self.nums.len() + 1;
             return Err(InputError::TooLarge { limit: limits::MAGNITUDE, item });
         }
-        self.reader.note_once(
-            |note| matches!(note, Note::OneNumber { .. }),
-            |_| Note::OneNumber { text: excerpt(text), value },
-        );
+        self.reader.note_once(Note::OneNumber { text: excerpt(text), value });
         self.push(value)
     }
 
@@ -214,10 +208,7 @@ impl<'a> Numbers<'_, 'a> {
     }
 
     fn label(&mut self, text: &str) {
-        self.reader.note_once(
-            |note| matches!(note, Note::Label { .. }),
-            |_| Note::Label { text: excerpt(text) },
-        );
+        self.reader.note_once(Note::Label { text: excerpt(text) });
     }
 
     fn place(&self, part: &str) -> Place {

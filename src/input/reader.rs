@@ -1,11 +1,9 @@
 //! What every stage of a reading shares. Stages pass on slices of the one text, so a slice is
 //! all that a message needs to find its line and column.
 
-use super::{
-    Note, ReadOptions,
-    text::{BRACKET, BREAK, DIGIT, GAP, cut_before, has, through_last, trim},
-};
+use super::{Note, ReadOptions, text::*};
 use crate::{InputError, Place, error::excerpt};
+use std::mem::discriminant;
 
 pub(super) struct Reader<'a> {
     pub text: &'a str,
@@ -20,28 +18,28 @@ impl<'a> Reader<'a> {
             let after_return = std::mem::replace(&mut previous, byte) == b'\r';
             byte == b'\r' || (byte == b'\n' && !after_return)
         };
-        1 + cut_before(self.text, part).0.bytes().filter(ends_line).count()
+        1 + text_before(self.text, part).bytes().filter(ends_line).count()
     }
 
     pub fn place(&self, part: &str, item: usize) -> Place {
-        let line = through_last(cut_before(self.text, part).0, BREAK).1;
+        let line = last_line(text_before(self.text, part));
         // The bytes that continue a character take no column.
         let column = 1 + line.bytes().filter(|byte| !matches!(byte, 0x80..0xc0)).count();
         Place { text: excerpt(part), item, at: Some((self.line_of(part), column)) }
     }
 
-    /// For what may happen in every cell: only the first note of its kind is made.
-    pub fn note_once(&mut self, is_kind: fn(&Note) -> bool, note: impl FnOnce(&Self) -> Note) {
-        if !self.notes.iter().any(is_kind) {
-            self.notes.push(note(self));
+    /// For what may happen in every cell: only the first note of its kind is kept.
+    pub fn note_once(&mut self, note: Note) {
+        if !self.notes.iter().any(|known| discriminant(known) == discriminant(&note)) {
+            self.notes.push(note);
         }
     }
 
     pub fn note_empty_cell(&mut self, line: &str) {
-        self.note_once(
-            |note| matches!(note, Note::EmptyCell { .. }),
-            |reader| Note::EmptyCell { line: reader.line_of(line) },
-        );
+        // Finding a line's number takes a pass over the text, so it is done once.
+        if !self.notes.iter().any(|note| matches!(note, Note::EmptyCell { .. })) {
+            self.notes.push(Note::EmptyCell { line: self.line_of(line) });
+        }
     }
 
     pub fn set_aside(&mut self, part: &str) {

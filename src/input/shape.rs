@@ -4,7 +4,7 @@ use super::{
     Note,
     body::{Body, Form, runs_on},
     reader::Reader,
-    text::{BREAK, GAP, trim_start, until},
+    text::*,
 };
 use crate::{InputError, limits};
 
@@ -32,8 +32,8 @@ pub(super) fn row(reader: &mut Reader, body: &Body, sheet: Sheet) -> Result<Vec<
     let Sheet { mut nums, is_matrix, lines, first_width, widest } = sheet;
     let Some(&first) = nums.first() else { return Ok(nums) };
     let wrapped = matches!(body.form, Form::Bracketed | Form::Printed) && !is_matrix;
-    let first_line = || until(trim_start(body.text, GAP), BREAK).0;
-    let broken = lines > 1 && !wrapped && (is_matrix || !runs_on(body.text)(first_line()));
+    let top = || first_line(trim_start(body.text, GAP));
+    let broken = lines > 1 && !wrapped && (is_matrix || !runs_on(body.text)(top()));
     // Lines of equal width are more likely a table with columns than one wrapped row.
     let is_grid = broken && widest > 1 && nums.len() == lines.saturating_mul(widest);
     if is_grid {

@@ -1,6 +1,6 @@
 //! The ways to write one whole number, read by exact arithmetic on its digits.
 
-use super::text::{DIGIT, SPACE, cut, starts, trim_start, until};
+use super::text::*;
 use crate::limits;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,7 +76,7 @@ pub(super) fn grouped(text: &str) -> Option<Number> {
     let mut value = plain(lead)?;
     let mut widths = Vec::new();
     while rest.bytes().next() == Some(mark) {
-        let (group, after) = until(cut(rest, 1).1, !DIGIT);
+        let (group, after) = until(drop_first(rest), !DIGIT);
         let scale = if group.len() == 2 { 100 } else { 1000 };
         value = TOO_LARGE.min(value * scale + plain(group)?);
         widths.push(group.len());
@@ -89,7 +89,7 @@ pub(super) fn grouped(text: &str) -> Option<Number> {
     }
     match rest.as_bytes() {
         [] => Some(Ok(sign * value)),
-        [b'.' | b',', b'0'..=b'9', ..] => match plain(cut(rest, 1).1)? {
+        [b'.' | b',', b'0'..=b'9', ..] => match plain(drop_first(rest))? {
             0 => Some(Ok(sign * value)),
             _ => Some(Err(Problem::NotWhole)),
         },

@@ -1,6 +1,4 @@
-//! Slices of text, cut at classes of characters. Every mark that matters is ASCII, so one table
-//! stands in for the pattern search of `str`, which would add a tenth to the embed. For its
-//! size too, the searches are not inlined.
+//! Slices of text, cut at classes of characters. Every mark that matters is ASCII.
 
 use super::normalise::NARROW_SPACE;
 
@@ -68,6 +66,14 @@ pub(super) fn cut(text: &str, at: usize) -> (&str, &str) {
     text.split_at_checked(at).unwrap_or_default()
 }
 
+pub(super) fn drop_first(text: &str) -> &str {
+    cut(text, 1).1
+}
+
+pub(super) fn drop_last(text: &str) -> &str {
+    cut(text, text.len().saturating_sub(1)).0
+}
+
 /// False if eight bytes surely hold nothing of a class. It hurries a search for a line's end or
 /// for words through a long row.
 #[inline(always)]
@@ -85,7 +91,6 @@ fn can_hurry(class: Class) -> bool {
 }
 
 /// The text before the first character of a class, and the rest.
-#[inline(never)]
 pub(super) fn until(text: &str, class: Class) -> (&str, &str) {
     let mut rest = text.as_bytes();
     while can_hurry(class)
@@ -99,7 +104,6 @@ pub(super) fn until(text: &str, class: Class) -> (&str, &str) {
 }
 
 /// The text through the last character of a class, and the rest.
-#[inline(never)]
 pub(super) fn through_last(text: &str, class: Class) -> (&str, &str) {
     let mut rest = text.as_bytes();
     while can_hurry(class)
@@ -111,7 +115,6 @@ pub(super) fn through_last(text: &str, class: Class) -> (&str, &str) {
     cut(text, rest.iter().rposition(|&byte| class_of(byte) & class != 0).map_or(0, |at| at + 1))
 }
 
-#[inline(never)]
 pub(super) fn has(text: &str, class: Class) -> bool {
     !until(text, class).1.is_empty()
 }
@@ -124,38 +127,35 @@ pub(super) fn ends(text: &str, class: Class) -> bool {
     text.bytes().next_back().is_some_and(|byte| class_of(byte) & class != 0)
 }
 
-#[inline(never)]
 pub(super) fn trim_start(text: &str, class: Class) -> &str {
     until(text, !class).1
 }
 
-#[inline(never)]
 pub(super) fn trim_end(text: &str, class: Class) -> &str {
     through_last(text, !class).0
 }
 
-#[inline(never)]
+/// Most cells have nothing to trim, and are not searched.
 pub(super) fn trim(text: &str, class: Class) -> &str {
-    trim_end(trim_start(text, class), class)
-}
-
-/// As [`trim`], for what is done to every line or cell. Most have nothing to trim.
-#[inline(always)]
-pub(super) fn quick_trim(text: &str, class: Class) -> &str {
-    if starts(text, class) || ends(text, class) { trim(text, class) } else { text }
+    let is_padded = starts(text, class) || ends(text, class);
+    if is_padded { trim_end(trim_start(text, class), class) } else { text }
 }
 
 /// The pieces between runs of a class.
 pub(super) fn pieces(mut text: &str, class: Class) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || take_piece(&mut text, class))
+    std::iter::from_fn(move || {
+        let (piece, rest) = until(trim_start(text, class), class);
+        text = rest;
+        (!piece.is_empty()).then_some(piece)
+    })
 }
 
-#[inline(never)]
-fn take_piece<'a>(text: &mut &'a str, class: Class) -> Option<&'a str> {
-    let start = text.bytes().position(|byte| class_of(byte) & class == 0)?;
-    let (piece, rest) = until(cut(text, start).1, class);
-    *text = rest;
-    Some(piece)
+pub(super) fn first_line(text: &str) -> &str {
+    until(text, BREAK).0
+}
+
+pub(super) fn last_line(text: &str) -> &str {
+    through_last(text, BREAK).1
 }
 
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -166,19 +166,17 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
 pub(super) fn wordy_lines(text: &str) -> impl Iterator<Item = &str> {
     let tail = through_last(text, LETTER | SQUARE | COLON).1;
     let first_plain = until(until(tail, BREAK).1, DIGIT).1;
-    lines(cut_before(text, until(first_plain, BREAK).1).0)
+    lines(text_before(text, until(first_plain, BREAK).1))
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     pieces(text, GAP | QUOTE)
 }
 
-#[inline(never)]
 pub(super) fn several(text: &str) -> bool {
     words(text).nth(1).is_some()
 }
 
-#[inline(never)]
 pub(super) fn starts_like_number(text: &str) -> bool {
     let start = trim_start(text, GAP | QUOTE).as_bytes();
     matches!(start, [b'0'..=b'9', ..] | [b'+' | b'-' | b'.', b'0'..=b'9', ..])
@@ -190,15 +188,21 @@ pub(super) fn is_one_of(word: &str, list: &str) -> bool {
 }
 
 /// The text before `part`, which is a slice of it, and the text from there on.
-#[inline(never)]
 pub(super) fn cut_before<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
     cut(text, part.as_ptr().addr() - text.as_ptr().addr())
 }
 
 /// The text through `part`, which is a slice of it, and the rest.
-#[inline(never)]
 pub(super) fn cut_after<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
-    cut(text, cut_before(text, part).0.len() + part.len())
+    cut(text, text_before(text, part).len() + part.len())
+}
+
+pub(super) fn text_before<'a>(text: &'a str, part: &str) -> &'a str {
+    cut_before(text, part).0
+}
+
+pub(super) fn text_after<'a>(text: &'a str, part: &str) -> &'a str {
+    cut_after(text, part).1
 }
 
 /// The text in parts: one from its start, and one from each later line that `opens` a part.
