@@ -238,11 +238,34 @@ for (const [method, folded, waste] of [
     const board = boardOf(array, watching, new Set(["coins", "table", "array", "bench"]), www.WORDS.en);
     const between = www.wasteScene(board, BOXES[1], www.WORDS.en);
     const after = boardScene(board, BOXES[1], www.WORDS.en);
-    const midway = marksAt(after, www.foldMotion(before, between, after), 0.3);
+    const motion = www.foldMotion(before, between, after);
+    for (let phase = 0; phase <= 1; phase += 0.005) {
+      const marks = marksAt(after, motion, phase);
+      const uncovered = marks.slice(
+        marks.findIndex(({ key, opacity }) => key === "paper" && opacity > 0.5) + 1,
+      );
+      const numbers = uncovered.filter(({ holds, opacity }) => holds && opacity >= 0.45);
+      assert.ok(numbers.length >= 6, `the picture is blank at phase ${phase}`);
+    }
+    const midway = marksAt(after, motion, 0.3);
     assert.equal(midway.find(({ kind }) => kind === "note").access["aria-label"], `36 cells. ${waste}`);
     assert.equal(midway.filter(({ kind }) => kind.includes("held")).length, 6);
   });
 }
+
+test("a long number keeps clear of its slot's edges", () => {
+  const state = started({ nums: [98_765_432, -12_345_678, 88_888_888, 40_404_040], method: "rolling" });
+  for (const box of BOXES) {
+    const marks = marksAt(scenesOf(at(state, 9), box, www.WORDS.en)[0], undefined, 1);
+    const slots = marks.filter(({ target }) => target?.slot >= 0);
+    assert.ok(slots.length);
+    for (const { shapes } of slots) {
+      const [face, { text, attributes }] = shapes;
+      const margin = (face.attributes.width - www.emsOf(text) * attributes["font-size"]) / 2;
+      assert.ok(margin > 0.3 * attributes["font-size"], `${text} has ${margin} px at ${box.width} px`);
+    }
+  }
+});
 
 test("a selected cell unfolds into its game", () => {
   const state = update(at(started({ nums: SIX }), 21), { type: "look", look: { selected: { i: 0, j: 5 } } });

@@ -215,10 +215,19 @@ export function foldMotion(before: Scene, waste: Scene, after: Scene) {
   const paper = mark("paper", [before.width / 2, before.height / 2], "blank", [
     plate(before.width, before.height, 0),
   ]);
+  // The table's cells and coins slide to their places in the waste, and the rest of it goes.
+  const nameOf = ({ key, target }: Mark) => (target?.cell ? `${target.cell.i} ${target.cell.j}` : key);
+  const places = new Map(marksIn(waste.members).map((mark) => [nameOf(mark), mark.at]));
+  const table = [...before.back, ...marksIn(before.members)];
+  const slide = (old: Mark) => {
+    const shift = offset(places.get(nameOf(old)) ?? old.at, old.at);
+    return { marks: [old], track: held(pose(0.03, 1), pose(0.1, 1, shift), pose(0.15, 0, shift)) };
+  };
   motion.passing.over.push(
     { marks: waste.interlude ?? [], track: during([0.54, 0.6], [0.8, 0.86]) },
-    { marks: [paper], track: fadeOut([0.05, 0.1]) },
-    { marks: [...before.back, ...marksIn(before.members)], track: fadeOut([0, 0.05]) },
+    { marks: [paper], track: fadeOut([0.1, 0.13]) },
+    { marks: table.filter((old) => !places.has(nameOf(old))), track: fadeOut([0, 0.04]) },
+    ...table.filter((old) => places.has(nameOf(old))).map(slide),
   );
   return motion;
 }

@@ -75,10 +75,12 @@ export function wasteScene(folded: Board, box: Box, words: Words): Scene | undef
   const lettered = (text: string) => [face, label(text, font, { room: size.width - font * 0.55 })];
   const used = cells.map(({ i, j, value, age }) => {
     const at = centreOf({ i, j }, layout);
-    if (value === undefined) return mark(`waste ${i} ${j}`, at, "cell waiting", [face]);
+    const target = { cell: { i, j } };
+    if (value === undefined) return mark(`waste ${i} ${j}`, at, "cell waiting", [face], { target });
     const key = age ? heldKey({ i, j }) : `waste ${i} ${j}`;
     return mark(key, at, age ? "cell held new" : "cell spent", lettered(num(value)), {
       holds: { i, j, value },
+      target,
     });
   });
   const unused = sequence(0, n)
