@@ -96,7 +96,6 @@ test("at 680 px a six-number figure is at most 520 px tall, in its host's typefa
   await expect(page.locator(".sentence").first()).toHaveCSS("font-family", "serif");
 });
 
-// Memo has two drawings, which fit with their sentence and controls once the header is scrolled away.
 for (const method of METHODS) {
   test(`on a phone, ${method} shows its drawing, sentence and controls together`, async ({
     page,
@@ -110,6 +109,27 @@ for (const method of METHODS) {
     );
     expect(stage.y + stage.height).toBeLessThanOrEqual(caption.y);
     expect(caption.y + caption.height).toBeLessThanOrEqual(controls.y);
-    expect(controls.y + controls.height - (method === "memo" ? stage.y : 0)).toBeLessThanOrEqual(720);
+    expect(controls.y + controls.height).toBeLessThanOrEqual(720);
   });
 }
+
+test("on a phone, the chosen method's name is whole, and the others keep their places", async ({
+  page,
+  open,
+  figure,
+}) => {
+  const picker = figure.locator(".method-picker");
+  await page.setViewportSize({ width: 390, height: 720 });
+  await open("method=rolling-diagonal");
+  await expect(picker.locator(".chosen")).toBeVisible();
+  await expect(picker.locator(".chosen")).toHaveText("One array: One diagonal");
+  for (const width of [320, 390]) {
+    await page.setViewportSize({ width, height: 720 });
+    for (const hash of METHODS.flatMap((method) => [`method=${method}`, `method=${method}&lang=zh`])) {
+      await open(hash);
+      expect(await picker.evaluate((box) => box.scrollWidth - box.clientWidth), `${hash} at ${width}`).toBe(
+        0,
+      );
+    }
+  }
+});

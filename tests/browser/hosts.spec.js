@@ -192,3 +192,16 @@ test("a keydown with no key, as a browser's autofill sends, throws nothing in th
   await settled(page);
   expect(faults).toEqual([]);
 });
+
+test("in a page with no doctype, a figure is as tall as in any other", async ({ page, host, figure }) => {
+  await page.setViewportSize({ width: 680, height: 1200 });
+  const heights = [];
+  for (const doctype of ["<!doctype html>", ""]) {
+    await page.goto(
+      host.add(`${doctype}<script src="/embed.js"></script><predict-the-winner></predict-the-winner>`),
+    );
+    await expect(figure.locator(".drawing")).toBeVisible();
+    heights.push((await figure.boundingBox()).height);
+  }
+  expect(heights[1]).toBeCloseTo(heights[0], -1);
+});

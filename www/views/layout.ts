@@ -19,6 +19,7 @@ export function stageOf(
     hasSecond && (shows.has("table") ? "beside" : "beneath"),
     shows.has("tree") && shows.has("map") && "crowded",
     shows.has("bench") && "benched",
+    n <= 6 && "short",
   );
   return shows.size
     ? html`<div class=${kind} part="stage"><svg class="strut" aria-hidden="true" width="1" height=${Math.round(naturalHeight(n, shows))}></svg><div class="panes">${panes}</div></div>`

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { catalogue, methodInfo } from "../../api/catalogue.js";
-import type { Method, MethodInfo } from "../../api/types.js";
+import type { About, Method, MethodInfo } from "../../api/types.js";
 import { menu } from "../../views/widgets.js";
 import type { PageWords } from "../common/words.js";
 
@@ -10,10 +10,11 @@ export function methodPicker(current: Method, choose: (method: Method) => void, 
   const { about, folded } = methodInfo(current);
   const firsts = methods.filter(({ about }, k) => about.stage !== methods[k - 1]?.about.stage);
   const ways = methods.filter((method) => method.about.stage === about.stage);
-  const way = ({ name, about: { mistake, stage } }: MethodInfo): [Method, string] => [
-    name,
-    (mistake ? words.controls.mistake : words.stages[stage]) + words.site.colon + words.methods[name],
-  ];
+  const kindOf = ({ mistake, stage }: About) =>
+    (mistake ? words.controls.mistake : words.stages[stage]) + words.site.colon;
+  const way = ({ name, about }: MethodInfo): [Method, string] => [name, kindOf(about) + words.methods[name]];
+  // A menu cannot wrap its text, so on a phone this stands in for it, under the unseen menu.
+  const chosen = html`<span class="chosen" aria-hidden="true">${kindOf(about)}<br>${words.methods[current]}</span>`;
   const stop = ({ name, about: { stage } }: MethodInfo) => {
     const isChosen = stage === about.stage;
     const press = ({ detail, currentTarget }: MouseEvent) => {
@@ -25,7 +26,7 @@ export function methodPicker(current: Method, choose: (method: Method) => void, 
     };
     const control =
       isChosen && ways.length > 1
-        ? menu(words.tools.way, ways.map(way), current, choose)
+        ? html`${menu(words.tools.way, ways.map(way), current, choose)}${chosen}`
         : html`<button aria-current=${isChosen ? "step" : "false"} @click=${press}>${words.stages[stage]}</button>`;
     return html`<li class=${isChosen && about.mistake ? "mistake" : ""}>${control}</li>`;
   };
