@@ -31,16 +31,16 @@ const WASM_OPT_FLAGS = [
   ],
 ].flat();
 
-/** The page and the package share the first. Only the lab loads the last. */
-export const VARIANTS = {
-  full: { features: "bindings,page", profile: "wasm" },
-  embed: { features: "bindings", profile: "wasm" },
-  code: { features: "bindings,code", profile: "wasm-code" },
+const VARIANTS = {
+  full: { features: "bindings,page", profile: "wasm", flags: [] },
+  // The smallest code solves as quickly but parses more slowly, and a post's rows are short.
+  embed: { features: "bindings", profile: "wasm", flags: ["-Copt-level=z"] },
+  code: { features: "bindings,code", profile: "wasm-code", flags: [] },
 };
 
 /** @param {keyof typeof VARIANTS} variant */
 export async function buildWasm(variant) {
-  const { features, profile } = VARIANTS[variant];
+  const { features, profile, flags } = VARIANTS[variant];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
   run(
     "cargo",
@@ -55,6 +55,8 @@ export async function buildWasm(variant) {
       WASM_TARGET,
       "--no-default-features",
       `--features=${features}`,
+      "--",
+      ...flags,
     ],
     { env },
   );

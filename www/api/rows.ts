@@ -15,7 +15,7 @@ export function toFloats(nums: Numbers): Float64Array {
     else if (typeof item === "bigint") floats[index] = Number(item);
     else {
       const text = typeof item === "string" ? item.slice(0, 40) : item === null ? "null" : typeof item;
-      refuse({ "not-a-number": { text, item: index + 1 } });
+      call((core) => core.refuseItem(text, index + 1));
     }
   }
   return floats;
@@ -35,6 +35,7 @@ function checked(options?: ReadOptions): ReadOptions {
   return {
     countFirst: option("countFirst", ["true", "false"], isFlag),
     grouped: option("grouped", ["true", "false"], isFlag),
+    numberedLabel: option("numberedLabel", ["true", "false"], isFlag),
     row: option("row", ["0", "1", "2…"], (value) => value === Number(value) >>> 0),
   };
 }
