@@ -52,3 +52,8 @@ pub fn random_row(seed: u32, length: usize) -> Vec<f64> {
 pub fn lesson() -> Thrown<Ts<Lesson>> {
     to_js(&crate::lesson::lesson())
 }
+
+#[wasm_bindgen(js_name = lessonOn)]
+pub fn lesson_on(nums: Vec<f64>) -> Thrown<Ts<Lesson>> {
+    to_js(&crate::lesson::lesson_on(&to_row(nums)?))
+}

@@ -1,20 +1,19 @@
-use crate::{Frame, Method, Outcome, Range, Row, solve, trace};
+use crate::{Method, Outcome, Range};
 use serde::Serialize;
-use std::ops::RangeInclusive;
 
-/// A question about one step of a run, and the walk through the run that answers it.
+/// A question about one step of a run, and the slides that lead to it and answer it.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Chapter<Point> {
     pub row: Vec<i64>,
-    pub method: Method,
-    /// The figure's step at each press of the clicker. The first goes with the question.
-    pub steps: Vec<u64>,
+    /// Why this is not the row that the teacher gave.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unfit: Option<Unfit>,
+    pub slides: Vec<Slide>,
     /// The number that is asked for, or the place of the right option.
     pub answer: i64,
-    /// The step that the question is about, its range, and the coins in that.
-    pub frame: Frame,
+    /// The range that the question is about, and the coins in it.
     pub range: Range,
     pub coins: Vec<i64>,
     pub perfect: Outcome,
@@ -22,43 +21,53 @@ pub struct Chapter<Point> {
     pub point: Point,
 }
 
-pub(super) struct Run {
-    row: Row,
-    method: Method,
-    pub key: Frame,
-    pub last: Frame,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Unfit {
+    Length {
+        least: usize,
+        most: usize,
+    },
+    /// What the chapter is about does not happen on that row.
+    Point,
 }
 
-impl Run {
-    /// The first frame that passes `is_key` is the one that the chapter is about.
-    pub fn new(nums: &[i64], method: Method, is_key: fn(&Frame) -> bool) -> Option<Self> {
-        let row = Row::new(nums).ok()?;
-        let run = trace(&row, method).ok()?;
-        Some(Self { row, method, key: run.frames().find(is_key)?, last: run.frames().last()? })
-    }
+/// What one press of the clicker shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Slide {
+    /// Links store this. The question is beat 0, so a slide that leads up to it is negative.
+    pub beat: i32,
+    pub topic: Topic,
+    pub row: Vec<i64>,
+    pub method: Method,
+    pub step: u64,
+    /// The steps that can be reached by hand. Those beyond would give an answer away.
+    pub from: u64,
+    pub to: u64,
+}
 
-    /// From the step before the key one, to `more` steps after it.
-    pub fn around_key(&self, more: u64) -> RangeInclusive<u64> {
-        self.key.step - 1..=self.key.step + more
-    }
-
-    pub fn chapter<Point>(
-        &self,
-        steps: impl IntoIterator<Item = u64>,
-        answer: i64,
-        point: Point,
-    ) -> Option<Chapter<Point>> {
-        let range = self.key.range?;
-        Some(Chapter {
-            row: self.row.to_vec(),
-            method: self.method,
-            steps: steps.into_iter().collect(),
-            answer,
-            frame: self.key.clone(),
-            range,
-            coins: self.row[range.i..=range.j].to_vec(),
-            perfect: solve(&self.row),
-            point,
-        })
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Topic {
+    Question,
+    Answer,
+    /// The run goes on, and tells its own story.
+    Step,
+    End,
+    /// The run stops short, since a later chapter asks for what comes next.
+    Withheld,
+    Scores,
+    Gap,
+    OtherEnd,
+    BothEnds,
+    /// A table is begun, and then each `Wave` fills one diagonal.
+    Replay,
+    Wave,
+    Orders,
+    Waste,
+    Fold,
 }

@@ -1,15 +1,23 @@
 //! Every number in the lesson, taken from the methods' own runs.
 
+mod beyond;
+mod calls;
 mod chapter;
+mod games;
+mod run;
+mod tables;
 
-pub use chapter::Chapter;
+pub use beyond::Peak;
+pub use calls::Growth;
+pub use chapter::{Chapter, Slide, Topic, Unfit};
+pub use games::Leads;
+pub use tables::{Filled, Filling, Orders, Overwrite};
 
-use crate::{Cell, Choice, Count, Event, Flaw, Frame, Method, Side};
-use chapter::Run;
+use crate::{Choice, Range, Row};
 use serde::Serialize;
+use std::ops::RangeInclusive;
 
-/// The chapters in the order in which they are taught, and the facts that their texts quote.
-/// Links store a chapter's name, and the places of its `steps`.
+/// The chapters in the order in which they are taught. Links store their names.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -17,147 +25,89 @@ pub struct Lesson {
     pub play: Chapter<Choice>,
     /// Both scores of the greedy game.
     pub greedy: Chapter<[i64; 2]>,
-    pub lead: Chapter<Choice>,
+    pub lead: Chapter<Leads>,
     /// The calls that the run takes.
     pub recursion: Chapter<u64>,
     pub repeats: Chapter<Growth>,
     pub memo: Chapter<Growth>,
     pub table: Chapter<Choice>,
-    /// The lead that the wrong order ends with.
-    pub order: Chapter<i64>,
+    pub order: Chapter<Orders>,
     pub array: Chapter<Overwrite>,
-    /// The first peak.
-    pub linear: Chapter<[i64; 3]>,
+    pub linear: Chapter<Peak>,
+    /// Its row is for the odd-or-even challenge.
+    pub next: Chapter<()>,
 }
 
-/// The work on the chapter's row, and on a longer one.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Growth {
-    pub ranges: Count,
-    pub calls: Count,
-    pub longer: usize,
-    /// On the longer row: its ranges, its calls with a memo, and its calls without.
-    pub longer_work: [Count; 3],
+/// The most coins whose table, and whose whole call tree, can be read from the back of a room.
+const LONGEST: usize = 10;
+const LONGEST_TREE: usize = 6;
+
+/// The row that a chapter is made from.
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    nums: &'a [i64],
+    /// A teacher's row serves every chapter, so one must not show what another asks.
+    is_shared: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Overwrite {
-    pub lost: Cell,
-    pub table_memory: u64,
-    pub array_memory: u64,
-}
+impl<'a> Source<'a> {
+    /// The cell that the table's chapter asks for. On a shared row it is shorter than what a
+    /// first move leaves, since the chapter on leads shows those.
+    fn asked_cell(self) -> Option<Range> {
+        let longest = if self.is_shared { self.nums.len().checked_sub(3)? } else { 2 };
+        (longest > 0).then(|| Range::new(0, longest.min(2)))
+    }
 
-const MAIN: &[i64] = &[1, 5, 233, 7];
-const SHORT: &[i64] = &[1, 5, 2];
-const TRAP: &[i64] = &[3, 9, 1, 2];
-const LONGER: usize = 20;
-
-fn stores(frame: &Frame, i: usize, j: usize) -> bool {
-    frame.write.is_some_and(|write| (write.i, write.j) == (i, j))
-}
-
-fn is_long(frame: &Frame) -> bool {
-    frame.range.is_some_and(|range| range.length() > 1)
-}
-
-fn growth() -> Growth {
-    let methods = [Method::Diagonal, Method::Memo, Method::Recursion];
-    Growth {
-        ranges: Method::Diagonal.totals(MAIN).work,
-        calls: Method::Recursion.totals(MAIN).work,
-        longer: LONGER,
-        longer_work: methods.map(|method| method.totals(&[0; LONGER]).work),
+    /// The row for the wave and the fold, which need room to be seen.
+    fn roomy(self) -> &'a [i64] {
+        if self.is_shared { self.nums } else { &[3, 9, 1, 2, 7, 4] }
     }
 }
 
-fn play() -> Option<Chapter<Choice>> {
-    let run = Run::new(TRAP, Method::Diagonal, |frame| matches!(frame.event, Event::Move { .. }))?;
-    let choice = run.key.choice?;
-    run.chapter(run.around_key(TRAP.len() as u64), i64::from(choice.kept == Side::Right), choice)
-}
-
-fn greedy() -> Option<Chapter<[i64; 2]>> {
-    let run = Run::new(MAIN, Method::Greedy, |frame| frame.flaw.is_some())?;
-    let result = run.last.result?;
-    let scores = [result.first_score?, result.second_score?];
-    run.chapter(0..=run.last.step, i64::from(!result.first_wins), scores)
-}
-
-fn lead() -> Option<Chapter<Choice>> {
-    let run = Run::new(SHORT, Method::Diagonal, |frame| stores(frame, 0, 2))?;
-    let choice = run.key.choice?;
-    run.chapter(run.around_key(0), choice.left.value, choice)
-}
-
-fn recursion() -> Option<Chapter<u64>> {
-    let returns = |frame: &Frame| matches!(frame.event, Event::Return { .. });
-    let run = Run::new(SHORT, Method::Recursion, returns)?;
-    let Event::Return { value, .. } = run.key.event else { return None };
-    run.chapter([1].into_iter().chain(run.key.step..=run.last.step), value, run.last.cost.calls)
-}
-
-fn repeats() -> Option<Chapter<Growth>> {
-    let repeats = |frame: &Frame| matches!(frame.event, Event::Call { again: true, .. });
-    let run = Run::new(MAIN, Method::Recursion, repeats)?;
-    let growth = growth();
-    run.chapter([run.key.step, run.last.step], growth.longer_work.len() as i64 - 1, growth)
-}
-
-fn memo() -> Option<Chapter<Growth>> {
-    let hits = |frame: &Frame| is_long(frame) && matches!(frame.event, Event::Hit { .. });
-    let run = Run::new(MAIN, Method::Memo, hits)?;
-    let Event::Hit { saved: Count::Plain { value }, .. } = run.key.event else { return None };
-    run.chapter(run.key.step - 1..run.last.step, value as i64, growth())
-}
-
-fn table() -> Option<Chapter<Choice>> {
-    let run = Run::new(MAIN, Method::Diagonal, |frame| stores(frame, 0, 2))?;
-    let choice = run.key.choice?;
-    run.chapter(run.around_key(2).chain([run.last.step]), choice.value(), choice)
-}
-
-fn order() -> Option<Chapter<i64>> {
-    let run = Run::new(MAIN, Method::MistakeTopDown, |frame| frame.flaw.is_some())?;
-    let Flaw::Unfilled { cell } = run.key.flaw? else { return None };
-    let unready = run.key.reads.iter().position(|read| read.range() == cell)?;
-    run.chapter(run.around_key(1).chain([run.last.step]), unready as i64, run.last.result?.margin)
-}
-
-fn array() -> Option<Chapter<Overwrite>> {
-    let run = Run::new(MAIN, Method::Rolling, |frame| stores(frame, 1, 2))?;
-    let write = run.key.write?;
-    let overwrite = Overwrite {
-        lost: write.replaced?,
-        table_memory: Method::Rows.totals(MAIN).memory,
-        array_memory: run.last.cost.memory,
+/// The chapter on the teacher's row if that makes its point, and otherwise on its `own`.
+fn chapter<Point>(
+    given: Option<&[i64]>,
+    lengths: RangeInclusive<usize>,
+    own: &[i64],
+    make: fn(Source) -> Option<Chapter<Point>>,
+) -> Chapter<Point> {
+    let attempt = given.map(|nums| match lengths.contains(&nums.len()) {
+        true => make(Source { nums, is_shared: true }).ok_or(Unfit::Point),
+        false => Err(Unfit::Length { least: *lengths.start(), most: *lengths.end() }),
+    });
+    let unfit = match attempt {
+        Some(Ok(chapter)) => return chapter,
+        Some(Err(unfit)) => Some(unfit),
+        None => None,
     };
-    run.chapter(run.around_key(4), write.slot? as i64, overwrite)
+    let own = make(Source { nums: own, is_shared: false });
+    Chapter { unfit, ..own.expect("each chapter's own row makes its point") }
 }
 
-fn linear() -> Option<Chapter<[i64; 3]>> {
-    let run = Run::new(MAIN, Method::Linear, |frame| matches!(frame.event, Event::Fold { .. }))?;
-    let Event::Fold { peak, value } = run.key.event else { return None };
-    run.chapter(run.key.step - 1..=run.last.step, value, peak)
+fn lesson_for(given: Option<&[i64]>) -> Lesson {
+    const MAIN: &[i64] = &[1, 5, 233, 7];
+    const TRAP: &[i64] = &[3, 9, 1, 2];
+    Lesson {
+        play: chapter(given, 2..=LONGEST, TRAP, games::play),
+        greedy: chapter(given, 3..=LONGEST, MAIN, games::greedy),
+        lead: chapter(given, 3..=LONGEST, &[4, 9, 2, 5], games::lead),
+        recursion: chapter(given, 2..=LONGEST_TREE, &[1, 5, 2], calls::recursion),
+        repeats: chapter(given, 4..=LONGEST_TREE, TRAP, calls::repeats),
+        memo: chapter(given, 4..=LONGEST_TREE, TRAP, calls::memo),
+        table: chapter(given, 4..=LONGEST, MAIN, tables::table),
+        order: chapter(given, 3..=LONGEST, &[2, 8, 3, 9, 4], tables::order),
+        array: chapter(given, 4..=LONGEST, MAIN, tables::array),
+        linear: chapter(given, 3..=LONGEST, MAIN, beyond::linear),
+        next: chapter(None, 0..=0, &[5, 3, 8, 2, 4, 7], beyond::next),
+    }
 }
 
+/// The lesson on its own rows.
 pub fn lesson() -> Lesson {
-    let lesson = || {
-        Some(Lesson {
-            play: play()?,
-            greedy: greedy()?,
-            lead: lead()?,
-            recursion: recursion()?,
-            repeats: repeats()?,
-            memo: memo()?,
-            table: table()?,
-            order: order()?,
-            array: array()?,
-            linear: linear()?,
-        })
-    };
-    lesson().expect("each chapter's row makes its point")
+    lesson_for(None)
+}
+
+/// The lesson on a teacher's row. A chapter whose point that row cannot make keeps its own.
+pub fn lesson_on(row: &Row) -> Lesson {
+    lesson_for(Some(row))
 }

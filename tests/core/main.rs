@@ -3,6 +3,7 @@ mod game;
 mod input;
 #[cfg(feature = "lab")]
 mod lab;
+mod lesson;
 mod limits;
 mod linear;
 mod long_rows;

@@ -12,6 +12,8 @@ export function lesson() {
   return facts;
 }
 
+export const lessonOn = ({ nums }: Row) => call((core) => core.lessonOn(nums));
+
 export const tryGreed = memoise(({ nums }: Row) => call((core) => core.tryGreed(nums)));
 
 export const greedTrap = (seed: number) => call((core) => core.greedTrap(seed));

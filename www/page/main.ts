@@ -7,6 +7,8 @@ import "./explore/tools.css";
 import "./explore/method-picker.css";
 import "./explore/comparison.css";
 import "./lesson/lesson.css";
+import "./lesson/slide.css";
+import "./lesson/article.css";
 import "./lab/lab.css";
 import "./share/share.css";
 import "./worksheets/sheet.css";

@@ -1,27 +1,29 @@
-import type { Lesson } from "../../api/types.js";
+import type { Lesson, Topic } from "../../api/types.js";
 
 export type ChapterName = keyof Lesson;
 
 interface Staging {
-  drawings: string;
+  /** The figure's panels, apart from its controls and code. */
+  panels: string;
   /** Whether the class plays the game until the answer is revealed. */
   played?: boolean;
-  /** Whether the drawings need the caption's room. */
-  wide?: boolean;
+  /** The slides that have a picture of the lesson's own in the figure's place. */
+  pictured?: Topic[];
 }
 
 /** How each chapter is shown, in the order in which they are taught. */
 export const CHAPTERS: Record<ChapterName, Staging> = {
-  play: { drawings: "coins", played: true, wide: true },
-  greedy: { drawings: "coins" },
-  lead: { drawings: "coins" },
-  recursion: { drawings: "coins tree" },
-  repeats: { drawings: "coins tree", wide: true },
-  memo: { drawings: "coins tree table", wide: true },
-  table: { drawings: "coins table" },
-  order: { drawings: "coins table" },
-  array: { drawings: "coins table array" },
-  linear: { drawings: "coins stack" },
+  play: { panels: "coins caption", played: true },
+  greedy: { panels: "coins caption" },
+  lead: { panels: "coins caption", pictured: ["scores", "gap", "question", "answer", "otherEnd"] },
+  recursion: { panels: "coins tree caption" },
+  repeats: { panels: "coins tree" },
+  memo: { panels: "coins tree table" },
+  table: { panels: "coins table caption" },
+  order: { panels: "coins table caption", pictured: ["orders"] },
+  array: { panels: "coins table array caption" },
+  linear: { panels: "coins stack caption" },
+  next: { panels: "coins", pictured: ["question", "answer"] },
 };
 
 export const CHAPTER_NAMES = Object.keys(CHAPTERS) as ChapterName[];

@@ -1,40 +1,40 @@
 import { html, nothing } from "lit";
 import { readNumber } from "../../api/read-row.js";
-import type { ChapterWords } from "../../locales/en/lesson.js";
 import { num } from "../../locales/format.js";
 import { answerField } from "../../views/widgets.js";
-import type { PageWords } from "../common/words.js";
+import type { Context } from "./context.js";
+import type { Place } from "./place.js";
+import { factsOf } from "./plan.js";
+import { prose } from "./prose.js";
 
-interface Prediction {
-  answer: number;
-  revealed: boolean;
-  guess?: number;
-}
+export const questionOf = (context: Context, place: Place) =>
+  html`<p><b>${context.words.lesson.predict}</b> ${prose(context, place, 0, context.texts[place.chapter].question)}</p>`;
 
-/** A chapter's question. Its answer is not in the document until it is revealed. */
-export function prediction(
-  { question, options, explanation }: ChapterWords,
-  { answer, revealed, guess }: Prediction,
-  predict: (guess: number) => void,
-  { lesson: words, practice }: PageWords,
-) {
-  if (revealed) {
-    const mark =
-      guess === undefined
-        ? nothing
-        : html`<mark>${guess === answer ? words.right : words.wrong(options?.[guess] ?? num(guess))}</mark> `;
-    return html`<p>${mark}<b>${words.answer(options?.[answer] ?? num(answer))}</b> ${explanation}</p>`;
-  }
+/** The ways to answer a question. `more` stand beside them. */
+export function guesses({ texts, words, dispatch }: Context, { chapter }: Place, more: unknown = nothing) {
+  const { options } = texts[chapter];
+  const predict = (guess?: number) => dispatch({ type: "show", chapter, beat: 1, guess });
   const submit = (text: string, field: HTMLInputElement) => {
     const guess = readNumber(text);
-    field.setCustomValidity(guess === undefined ? practice.unreadable : "");
-    if (field.reportValidity()) predict(guess as number);
+    field.setCustomValidity(guess === undefined ? words.practice.unreadable : "");
+    if (field.reportValidity()) predict(guess);
     return guess !== undefined;
   };
-  return html`<p><b>${words.predict}</b> ${question}</p>
-    ${
-      options
-        ? html`<div class="guesses">${options.map((option, k) => html`<button @click=${() => predict(k)}>${option}</button>`)}</div>`
-        : html`<div class="guesses">${answerField({ id: "guess", label: words.guess, button: words.check, submit })}</div>`
-    }`;
+  const ways =
+    options?.map((option, k) => html`<button @click=${() => predict(k)}>${option}</button>`) ??
+    answerField({ id: `guess-${chapter}`, label: words.lesson.guess, button: words.lesson.check, submit });
+  return html`<div class="guesses">${ways}${more}</div>`;
+}
+
+/** The answer, and how the guess fared. It is not in the document until it is revealed. */
+export function answerOf(context: Context, place: Place) {
+  const { chapter, guess } = place;
+  const words = context.words.lesson;
+  const { answer } = factsOf(context.lesson.plan)[chapter];
+  const named = (value: number) => context.texts[chapter].options?.[value] ?? num(value);
+  const mark =
+    guess === undefined
+      ? nothing
+      : html`<mark>${guess === answer ? words.right : words.wrong(named(guess))}</mark> `;
+  return html`${mark}${prose(context, place, 1, `«${words.answer(named(answer))}»`)}`;
 }

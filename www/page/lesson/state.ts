@@ -1,142 +1,265 @@
-// Chapters of beats. Beat 0 asks for a prediction; the next reveals it, and the rest walk on.
+// The lesson, as slides or as an article, and the form in which a teacher plans it.
 
-import { lesson as facts } from "../../api/teaching.js";
 import { flag, isOn, load, type Params, rowParams, workParams } from "../../figure/state/link.js";
-import { watchingOf } from "../../figure/state/showing.js";
+import type { Attributes } from "../../figure/state/settings.js";
 import type { Action, State } from "../../figure/state/state.js";
 import { started, update } from "../../figure/state/update.js";
-import { clamp } from "../../scene/basics.js";
 import { CHAPTER_NAMES, CHAPTERS, type ChapterName } from "./chapters.js";
+import {
+  FIRST_BEAT,
+  isPictured,
+  LAST_BEAT,
+  loadPlace,
+  nextBeat,
+  type Place,
+  placeAt,
+  placeParams,
+  slideAt,
+} from "./place.js";
+import { nearestTaught, type Plan, planFrom, planParams, taughtIn, USUAL_PLAN } from "./plan.js";
 
-export interface Lesson {
-  readonly chapter: ChapterName;
-  readonly beat: number;
-  readonly guess?: number;
-  readonly showsCode?: boolean;
-  readonly presenting?: boolean;
-  readonly own: State;
+const FORMS = ["slides", "article", "plan"] as const;
+export type Form = (typeof FORMS)[number];
+
+/** No chapter is on this row, so trying it gives no answer away. */
+const TRIAL_ROW = [6, 2, 8, 3, 5];
+
+/** It is at one place. An article shows every chapter at once, and so has `others`. */
+export interface Lesson extends Place {
+  readonly plan: Plan;
+  readonly form: Form;
+  readonly others: readonly Place[];
+  readonly showsCode: boolean;
+  readonly presenting: boolean;
   /** A second figure for the class's row, so that the lesson's own stays as it was left. */
   readonly trial: State;
-  readonly trying?: boolean;
+  readonly trying: boolean;
 }
+
+export type Switch = "trying" | "showsCode" | "presenting";
 
 export type LessonAction =
   | { type: "open"; chapter: ChapterName }
   | { type: "turn"; direction: 1 | -1 }
-  | { type: "guess"; guess: number }
-  | { type: "switch"; switches: Pick<Lesson, "trying" | "showsCode" | "presenting"> };
+  | { type: "switch"; switches: Partial<Pick<Lesson, Switch>> }
+  | { type: "form"; form: Form }
+  | { type: "plan"; plan: Plan }
+  | { type: "show"; chapter: ChapterName; beat: number; guess?: number }
+  /** The article has been scrolled to a chapter, or one of its figures worked. */
+  | { type: "reach"; chapter: ChapterName }
+  | { type: "figure"; chapter: ChapterName; action: Action };
 
-const figureOf = (lesson: Lesson) => (lesson.trying ? lesson.trial : lesson.own);
+const placeOf = ({ chapter, beat, revealed, guess, own }: Place): Place => ({
+  chapter,
+  beat,
+  revealed,
+  guess,
+  own,
+});
 
-function withPanels(lesson: Lesson): Lesson {
-  const { chapter, showsCode, presenting } = lesson;
-  const { drawings, wide } = CHAPTERS[chapter];
-  const shown = showsCode && wide ? drawings.replace("table", "") : drawings;
-  const panels = `${shown} ${showsCode ? "code" : wide ? "" : "caption"}`;
-  const set = (figure: State, panels: string) => update(figure, { type: "set", attributes: { panels } });
-  // On a projector the clicker does the stepping, and the drawing gets the controls' room.
-  const own = set(lesson.own, presenting ? panels : `${panels} controls`);
-  return { ...lesson, own, trial: set(lesson.trial, `${panels} controls`) };
+/** The places that are on the screen, in the order of their chapters. */
+export const placesOf = (lesson: Lesson) =>
+  [placeOf(lesson), ...lesson.others].sort(
+    (a, b) => CHAPTER_NAMES.indexOf(a.chapter) - CHAPTER_NAMES.indexOf(b.chapter),
+  );
+
+/** The one figure that has the keys, if there is such. */
+export function lessonFigureName(lesson: Lesson) {
+  if (lesson.trying) return "trial";
+  return lesson.form === "slides" && !isPictured(lesson.plan, lesson) ? "own" : undefined;
 }
 
-function show(lesson: Lesson, chapter: ChapterName, wanted: number): Lesson {
-  const { row, method, steps } = facts()[chapter];
-  const { played } = CHAPTERS[chapter];
-  const beat = clamp(wanted, 0, steps.length - 1);
-  const step = steps[beat];
-  // Until the answer is revealed, the figure cannot be stepped on to it.
-  const own = {
-    nums: row,
-    method,
-    step,
-    to: beat ? undefined : step,
-    mode: played && !beat ? "play" : "watch",
+function withAttributes(figure: State, attributes: Attributes) {
+  const names = Object.keys(attributes) as (keyof Attributes)[];
+  const isSame = names.every((name) => figure.attributes[name] === attributes[name]);
+  return isSame ? figure : update(figure, { type: "set", attributes });
+}
+
+/** Gives every figure its panels, and the listing's language and the speed that were last chosen in any. */
+function staged(lesson: Lesson, { code, speed }: Attributes = lesson.own.attributes): Lesson {
+  const { showsCode, presenting, plan } = lesson;
+  const stage = (figure: State, chapter: ChapterName, hasControls: boolean) => {
+    const { panels } = CHAPTERS[chapter];
+    // A tree, a table and a listing do not fit side by side.
+    const drawn = showsCode ? `${panels.replace("tree table", "tree")} code` : panels;
+    return withAttributes(figure, { panels: hasControls ? `${drawn} controls` : drawn, code, speed });
   };
-  return withPanels({
+  const { method } = slideAt(plan, lesson);
+  const mode = CHAPTERS[lesson.chapter].played ? "play" : "watch";
+  return {
     ...lesson,
-    chapter,
-    beat,
-    guess: chapter === lesson.chapter && beat ? lesson.guess : undefined,
+    // On a projector the clicker does the stepping, and the drawing gets the controls' room.
+    own: stage(lesson.own, lesson.chapter, !presenting),
+    trial: stage(update(lesson.trial, { type: "choose", choices: { method, mode } }), lesson.chapter, true),
+    others: lesson.others.map((place) => ({ ...place, own: stage(place.own, place.chapter, true) })),
+  };
+}
+
+const opening = (plan: Plan, chapter: ChapterName) =>
+  placeAt(plan, { chapter, beat: FIRST_BEAT }, started({}));
+
+function othersOf({ form, plan, chapter }: Lesson, make = opening) {
+  const names = form === "article" ? taughtIn(plan).filter((name) => name !== chapter) : [];
+  return names.map((name) => make(plan, name));
+}
+
+/** Makes another of an article's places the current one. */
+function reach(lesson: Lesson, chapter: ChapterName): Lesson {
+  const place = lesson.others.find((place) => place.chapter === chapter);
+  return place
+    ? { ...lesson, ...place, others: placesOf(lesson).filter((other) => other !== place) }
+    : lesson;
+}
+
+function show(before: Lesson, chapter: ChapterName, beat: number, guess?: number): Lesson {
+  const lesson = reach(before, chapter);
+  const place = placeAt(lesson.plan, { chapter, beat }, lesson.own);
+  const revealed = place.revealed || (lesson.form === "article" && lesson.revealed);
+  const earlier = chapter === lesson.chapter ? lesson.guess : undefined;
+  return staged({
+    ...lesson,
+    ...place,
+    revealed,
+    guess: revealed ? (guess ?? earlier) : undefined,
     trying: false,
-    own: { ...update(lesson.own, { type: "set", attributes: own }), playing: false },
-    trial: update(lesson.trial, { type: "choose", choices: { method, mode: played ? "play" : "watch" } }),
   });
 }
 
 export const newLesson = () =>
-  show({ chapter: "play", beat: 0, own: started({}), trial: started({ editable: true }) }, "play", 0);
+  staged({
+    ...opening(USUAL_PLAN, "play"),
+    plan: USUAL_PLAN,
+    form: "slides",
+    others: [],
+    showsCode: false,
+    presenting: false,
+    trial: started({ editable: true, nums: TRIAL_ROW }),
+    trying: false,
+  });
 
-/** The beat before or after the figure's step, which may have been reached by hand. */
-export function nextBeat({ chapter, beat, own }: Lesson, direction: 1 | -1) {
-  const { steps } = facts()[chapter];
-  const step = watchingOf(own)?.step ?? 0;
-  if (!beat) return direction > 0 ? 1 : undefined;
-  if (direction < 0)
-    return Math.max(
-      0,
-      steps.findLastIndex((other) => other < step),
-    );
-  const later = steps.findIndex((other, beat) => beat > 0 && other > step);
-  return later < 0 ? undefined : later;
+/** Where a press of the clicker leads, unless the lesson ends there. */
+export function turnedTo(lesson: Lesson, direction: 1 | -1) {
+  const beat = nextBeat(lesson.plan, lesson, direction);
+  if (beat !== undefined) return { chapter: lesson.chapter, beat };
+  const taught = taughtIn(lesson.plan);
+  const chapter = taught[taught.indexOf(lesson.chapter) + direction];
+  return chapter && { chapter, beat: direction > 0 ? FIRST_BEAT : LAST_BEAT };
 }
 
 function turn(lesson: Lesson, direction: 1 | -1) {
   if (lesson.trying) return { ...lesson, trying: false };
-  const beat = nextBeat(lesson, direction);
-  if (beat !== undefined) return show(lesson, lesson.chapter, beat);
-  const chapter = CHAPTER_NAMES[CHAPTER_NAMES.indexOf(lesson.chapter) + direction];
-  return chapter ? show(lesson, chapter, direction > 0 ? 0 : Number.POSITIVE_INFINITY) : lesson;
+  const spot = turnedTo(lesson, direction);
+  return spot ? show(lesson, spot.chapter, spot.beat) : lesson;
+}
+
+function inForm(before: Lesson, form: Form): Lesson {
+  if (form === before.form) return before;
+  const revealed = before.beat > 0;
+  const guess = revealed ? before.guess : undefined;
+  const lesson = { ...before, form, revealed, guess, trying: false, presenting: false };
+  return staged({ ...lesson, others: othersOf(lesson) });
+}
+
+function withPlace(lesson: Lesson, chapter: ChapterName, action: Action): Lesson {
+  if (chapter === lesson.chapter) return withLessonFigure(lesson, "own", action);
+  const place = lesson.others.find((place) => place.chapter === chapter);
+  if (!place) return lesson;
+  const own = update(place.own, action);
+  const others = lesson.others.map((other) => (other === place ? { ...place, own } : other));
+  return staged({ ...lesson, others }, own.attributes);
 }
 
 export function updateLesson(lesson: Lesson, action: LessonAction): Lesson {
   switch (action.type) {
     case "open":
-      return show(lesson, action.chapter, 0);
+      return lesson.form === "article"
+        ? reach(lesson, action.chapter)
+        : show(lesson, action.chapter, FIRST_BEAT);
     case "turn":
       return turn(lesson, action.direction);
-    case "guess":
-      return turn({ ...lesson, guess: action.guess }, 1);
     case "switch":
-      return withPanels({ ...lesson, ...action.switches });
+      return staged({ ...lesson, ...action.switches });
+    case "form":
+      return inForm(lesson, action.form);
+    case "plan":
+      // Another plan is another lesson, which is given from its start.
+      return show({ ...lesson, plan: action.plan }, nearestTaught(action.plan, "play"), FIRST_BEAT);
+    case "show":
+      return show(lesson, action.chapter, action.beat, action.guess);
+    case "reach":
+      return reach(lesson, action.chapter);
+    case "figure":
+      return withPlace(lesson, action.chapter, action.action);
   }
 }
 
-export const withLessonFigure = (lesson: Lesson, name: "own" | "trial", action: Action): Lesson => ({
-  ...lesson,
-  [name]: update(lesson[name], action),
-});
-
-export function loadLesson(before: Lesson, params: Params): Lesson {
-  const chapter = CHAPTER_NAMES.find((name) => name === params.chapter) ?? "play";
-  const switches = { showsCode: params.code !== undefined, presenting: isOn(params.present) };
-  const lesson = show({ ...before, ...switches }, chapter, Math.floor(Number(params.beat)) || 0);
-  const guess =
-    lesson.beat && Number.isSafeInteger(Number(params.guess || "x")) ? Number(params.guess) : undefined;
-  const step = params.at ?? facts()[chapter].steps[lesson.beat];
-  const settings = { code: params.code || undefined, speed: params.speed };
-  if (params.nums === undefined)
-    return { ...lesson, guess, own: load(lesson.own, { step, ...settings }, params) };
-  const own = update(lesson.own, { type: "set", attributes: { step } });
-  return {
-    ...lesson,
-    guess,
-    own,
-    trying: true,
-    trial: load(lesson.trial, { nums: params.nums, ...settings }, params),
-  };
+export function withLessonFigure(lesson: Lesson, name: "own" | "trial", action: Action): Lesson {
+  const figure = update(lesson[name], action);
+  const changed = { ...lesson, [name]: figure };
+  return action.type === "choose" ? staged(changed, figure.attributes) : changed;
 }
 
-/** A row in the address is one that the class is trying. */
+/** Back returns to another form or chapter, but does not retrace an article or a plan. */
+export const isNewLessonPlace = ({ type }: LessonAction, before?: Lesson, after?: Lesson) =>
+  before?.form !== after?.form ||
+  (before?.chapter !== after?.chapter && (after?.form === "slides" || type === "open"));
+
+/** An article's other chapters have their names in front: `table.beat=1`. */
+const within = (chapter: ChapterName, params: Params): Params =>
+  Object.fromEntries(Object.entries(params).map(([name, value]) => [`${chapter}.${name}`, value]));
+
+function loadOther(plan: Plan, chapter: ChapterName, params: Params) {
+  const own = Object.entries(params).filter(([name]) => name.startsWith(`${chapter}.`));
+  if (!own.length) return opening(plan, chapter);
+  const bare = Object.fromEntries(own.map(([name, value]) => [name.slice(chapter.length + 1), value]));
+  return loadPlace(plan, chapter, bare, started({}));
+}
+
+/** A chapter that is as it opens is left out. */
+function otherParams(plan: Plan, place: Place) {
+  const { beat = "0", ...rest } = placeParams(plan, place);
+  const isFirst = place.beat === slideAt(plan, { ...place, beat: FIRST_BEAT }).beat;
+  const isUntouched = isFirst && Object.values(rest).every((value) => value === undefined);
+  return isUntouched ? {} : within(place.chapter, { beat, ...rest });
+}
+
+export function loadLesson(before: Lesson, params: Params): Lesson {
+  const plan = planFrom(params);
+  const form = FORMS.find((form) => form === params.form) ?? "slides";
+  const wanted = CHAPTER_NAMES.find((name) => name === params.chapter);
+  const chapter = nearestTaught(plan, wanted ?? "play");
+  const trying = form === "slides" && params.nums !== undefined;
+  // With a row that is being tried, the work in the address is on that row.
+  const { beat, at, guess } = params;
+  const own = trying
+    ? { beat, at, guess }
+    : { ...params, revealed: form === "article" ? params.revealed : undefined };
+  const lesson: Lesson = {
+    ...before,
+    ...(chapter === (wanted ?? "play") ? loadPlace(plan, chapter, own, before.own) : opening(plan, chapter)),
+    plan,
+    form,
+    trying,
+    showsCode: params.code !== undefined,
+    presenting: form === "slides" && isOn(params.present),
+  };
+  const others = othersOf(lesson, (plan, name) => loadOther(plan, name, params));
+  const loaded = staged({ ...lesson, others }, { code: params.code || undefined, speed: params.speed });
+  return trying ? { ...loaded, trial: load(loaded.trial, { nums: params.nums }, params) } : loaded;
+}
+
+/** `row` is the teacher's, for the whole lesson, and `nums` is one that the class is trying. */
 export function lessonParams(lesson: Lesson): Params {
-  const { chapter, beat, guess, trying, showsCode, presenting, own, trial } = lesson;
-  const step = watchingOf(own)?.step;
-  const { code = "", speed } = figureOf(lesson).attributes;
+  const { plan, form, chapter, others, trying, showsCode, presenting, own, trial } = lesson;
+  const { code = "", speed } = own.attributes;
+  const place = placeParams(plan, lesson);
+  const { beat, at, guess } = place;
   return {
+    ...planParams(plan),
+    form: form === "slides" ? undefined : form,
     chapter,
-    beat: beat ? `${beat}` : undefined,
-    at: step === facts()[chapter].steps[beat] ? undefined : step?.toString(),
-    guess: guess?.toString(),
-    ...(trying ? { ...rowParams(trial), ...workParams(trial) } : { ...workParams(own), step: undefined }),
+    ...(trying ? { beat, at, guess, ...rowParams(trial), ...workParams(trial) } : place),
+    ...Object.assign({}, ...others.map((place) => otherParams(plan, place))),
     code: showsCode ? `${code}` : undefined,
     speed: speed?.toString(),
     present: flag(presenting),

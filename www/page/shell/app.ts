@@ -6,12 +6,14 @@ import { PredictTheWinner } from "../../element.js";
 import { passesMenu } from "../../figure/element/keys.js";
 import { RowReader } from "../../figure/row/reader.js";
 import { type Action, type State, settingsOf } from "../../figure/state/state.js";
+import { toHash } from "../common/hash.js";
 import { randomSeed } from "../common/seed.js";
 import { languageFor, PAGE_WORDS } from "../common/words.js";
 import { explorerView } from "../explore/view.js";
 import { narrateFormula } from "../lab/narration.js";
 import { labView } from "../lab/view.js";
-import { finishLessonView, lessonKey, lessonView } from "../lesson/view.js";
+import { finishLessonView } from "../lesson/finish.js";
+import { lessonKey, lessonView } from "../lesson/view.js";
 import { openShare } from "../share/share.js";
 import { worksheetsView } from "../worksheets/view.js";
 import { Address } from "./address.js";
@@ -94,7 +96,7 @@ export class App {
     if (event.defaultPrevented || document.querySelector("dialog")) return;
     const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
     const target = event.target as Element;
-    const action = this.#page.view === "lesson" ? lessonKey(event) : undefined;
+    const action = this.#page.view === "lesson" ? lessonKey(event, this.#page.lesson) : undefined;
     const passes = passesMenu(event, target);
     const isSpare = passes || target === document.body || (target.matches("button") && key !== " ");
     const copy = new KeyboardEvent("keydown", { key, shiftKey, altKey, ctrlKey, metaKey, cancelable: true });
@@ -140,6 +142,7 @@ export class App {
         figure,
         {
           dispatch: (action) => dispatch({ type: "lesson", action }),
+          linkTo: (params) => toHash({ ...params, theme: this.#page.theme, lang: this.#page.lang }),
           worksheets: () => openSheets(),
           practise: (row) => dispatch({ type: "open", mode: "practice", row: row.join(", ") }),
         },

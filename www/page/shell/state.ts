@@ -24,8 +24,10 @@ import {
   updateLabFigure,
 } from "../lab/state.js";
 import {
+  isNewLessonPlace,
   type Lesson,
   type LessonAction,
+  lessonFigureName,
   lessonParams,
   loadLesson,
   newLesson,
@@ -77,7 +79,7 @@ const WELCOME = { nums: "3,9,1,2,7,4", step: "13" };
 export const newPage = (seed: number): Page => ({ explorer: newExplorer(), worksheets: newWorksheets(seed) });
 
 export function figureNameOf({ view, lesson, lab }: Page): FigureName | undefined {
-  if (view === "lesson") return lesson?.trying ? "trial" : "own";
+  if (view === "lesson") return lesson && lessonFigureName(lesson);
   if (view === "lab") return lab?.ran && "lab";
   return view === "worksheet" ? undefined : "explorer";
 }
@@ -173,7 +175,7 @@ export function updatePage(page: Page, action: PageAction): Page {
 export function isNewPlace(before: Page, action: PageAction, after: Page) {
   if (before.view !== after.view) return true;
   if (action.type === "lab") return action.action.type === "preset";
-  if (action.type === "lesson") return before.lesson?.chapter !== after.lesson?.chapter;
+  if (action.type === "lesson") return isNewLessonPlace(action.action, before.lesson, after.lesson);
   if (action.type === "figure" && action.action.type === "restart") return true;
   const left = figureIn(before, figureNameOf(before));
   const reached = figureIn(after, figureNameOf(after));

@@ -20,7 +20,7 @@ import type { Aside } from "./facts.js";
 import type { BenchBox, Places } from "./layout.js";
 
 /** A coin, or in a long game a whole score. A negative one lengthens the other player's pile. */
-function piecesOf({ moves, scores }: Tally) {
+export function piecesOf({ moves, scores }: Tally) {
   const taken = moves.length
     ? moves.map(({ player, coin, side, range }) => ({
         player,

@@ -1,0 +1,73 @@
+// The whole lesson on one page that scrolls, for someone who reads it alone.
+
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Slide } from "../../api/types.js";
+import { CHAPTERS } from "./chapters.js";
+import { type Context, titleOf } from "./context.js";
+import { liveFigure } from "./live-figure.js";
+import { pictureOf } from "./pictures/index.js";
+import { isPictured, type Place } from "./place.js";
+import { factsOf } from "./plan.js";
+import { answerOf, guesses, questionOf } from "./prediction.js";
+import { prose, remarkOn, rowNotice, unbroken } from "./prose.js";
+import { followsScrolling } from "./scrolling.js";
+import { placesOf } from "./state.js";
+
+function remarks(context: Context, place: Place, slides: Slide[]) {
+  const sentences = slides.flatMap((slide) => {
+    const remark = remarkOn(context, place.chapter, slide);
+    return remark ? [prose(context, place, slide.beat, remark), context.words.lesson.between] : [];
+  });
+  return sentences.length ? html`<p>${sentences}</p>` : nothing;
+}
+
+/** A picture lies on the figure that it stands in for, so that the text around them never moves. */
+function exhibit(context: Context, place: Place) {
+  const { lesson, dispatch } = context;
+  const { chapter } = place;
+  const { slides } = factsOf(lesson.plan)[chapter];
+  const hasFigure = slides.some(({ topic }) => !CHAPTERS[chapter].pictured?.includes(topic));
+  const isCovered = isPictured(lesson.plan, place);
+  const figure = liveFigure(place.own, (action) => dispatch({ type: "figure", chapter, action }));
+  return html`<div class="exhibit">
+    ${hasFigure ? html`<div class=${isCovered ? "covered" : ""}>${figure}</div>` : nothing}
+    ${isCovered ? pictureOf(context, place) : nothing}
+  </div>`;
+}
+
+function section(context: Context, place: Place) {
+  const { lesson, texts, words, dispatch } = context;
+  const { chapter, revealed } = place;
+  const { slides } = factsOf(lesson.plan)[chapter];
+  const { text, explanation } = texts[chapter];
+  const leadIn = slides.filter(({ beat }) => beat < 0);
+  const sequel = slides.filter(({ beat }) => revealed && beat > 1);
+  const reveal = html`<button @click=${() => dispatch({ type: "show", chapter, beat: 1 })}>${words.lesson.reveal}</button>`;
+  return html`<section data-chapter=${chapter} aria-labelledby="title-${chapter}">
+    <div class="before">
+      <h2 id="title-${chapter}">${titleOf(context, chapter)}</h2>
+      ${rowNotice(context, chapter)}
+      <p>${unbroken(text)}</p>
+      ${remarks(context, place, leadIn)}
+    </div>
+    ${exhibit(context, place)}
+    <div class="after">
+      <div class="prediction" aria-live="polite">
+        ${questionOf(context, place)}
+        ${revealed ? html`<p>${answerOf(context, place)} ${unbroken(explanation)}</p>` : guesses(context, place, reveal)}
+      </div>
+      ${remarks(context, place, sequel)}
+    </div>
+  </section>`;
+}
+
+export function articleView(context: Context) {
+  const { lesson, dispatch } = context;
+  const sections = repeat(
+    placesOf(lesson),
+    ({ chapter }) => chapter,
+    (place) => section(context, place),
+  );
+  return html`<article class="article" ${followsScrolling(lesson.chapter, (chapter) => dispatch({ type: "reach", chapter }))}>${sections}</article>`;
+}

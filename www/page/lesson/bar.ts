@@ -1,0 +1,49 @@
+import { html, nothing } from "lit";
+import { menu } from "../../views/widgets.js";
+import type { ChapterName } from "./chapters.js";
+import { type Context, titleOf } from "./context.js";
+import { factsOf, taughtIn } from "./plan.js";
+import { type Form, type Switch, turnedTo } from "./state.js";
+
+function turners({ lesson, words, dispatch, practise }: Context) {
+  const { trying, beat, plan } = lesson;
+  const { back, next, reveal, practise: practiseText } = words.lesson;
+  const turn = (direction: 1 | -1) => dispatch({ type: "turn", direction });
+  const isEnd = (direction: 1 | -1) => !trying && !turnedTo(lesson, direction);
+  const onward = isEnd(1)
+    ? { text: practiseText, press: () => practise(factsOf(plan).play.row) }
+    : { text: beat || trying ? next : reveal, press: () => turn(1) };
+  return html`<button aria-disabled=${isEnd(-1)} @click=${() => turn(-1)}>${back}</button>
+    <button class="primary" @click=${onward.press}>${onward.text}</button>`;
+}
+
+/** The lesson's controls, which stay at the foot of the window. */
+export function barView(context: Context) {
+  const { lesson, dispatch, worksheets } = context;
+  const { form, presenting } = lesson;
+  const words = context.words.lesson;
+  const titles = taughtIn(lesson.plan).map((name): [ChapterName, string] => [name, titleOf(context, name)]);
+  const chapters = menu(words.chapter, titles, lesson.chapter, (chapter) =>
+    dispatch({ type: "open", chapter }),
+  );
+  const toggle = (text: string, name: Switch) =>
+    html`<button aria-pressed=${lesson[name]} @click=${() => dispatch({ type: "switch", switches: { [name]: !lesson[name] } })}>${text}</button>`;
+  const to = (form: Form, kind = "") =>
+    html`<button class=${kind} @click=${() => dispatch({ type: "form", form })}>${words.forms[form]}</button>`;
+  const sheets = html`<button @click=${worksheets}>${context.words.sheets.title}</button>`;
+  const [tools, ends] = {
+    slides: () => [
+      [
+        chapters,
+        toggle(words.tryRow, "trying"),
+        toggle(words.code, "showsCode"),
+        toggle(presenting ? words.exit : words.present, "presenting"),
+        presenting ? nothing : [to("article"), to("plan"), sheets],
+      ],
+      turners(context),
+    ],
+    article: () => [[chapters], [toggle(words.code, "showsCode"), to("slides")]],
+    plan: () => [nothing, [to("article"), to("slides", "primary")]],
+  }[form]();
+  return html`<div class="lesson-bar">${tools}<span class="turners">${ends}</span></div>`;
+}

@@ -1,0 +1,24 @@
+// The pictures that only the lesson draws, so that the embed does not carry them.
+
+import { html } from "lit";
+import type { Box } from "../../../scene/basics.js";
+import { inBeats } from "../../../views/drawing.js";
+import type { Context } from "../context.js";
+import { type Place, slideAt } from "../place.js";
+import { factsOf } from "../plan.js";
+import "./element.js";
+import { LEADS_TIMELINE, leadsScene } from "./leads.js";
+import { ORDERS_ARRIVAL, ordersScene } from "./orders.js";
+import { problemsView } from "./problems.js";
+
+export function pictureOf(context: Context, place: Place) {
+  const { lesson, words } = context;
+  if (place.chapter === "next") return problemsView(context);
+  const { lead, order } = factsOf(lesson.plan);
+  const { topic } = slideAt(lesson.plan, place);
+  const picture =
+    place.chapter === "lead"
+      ? { scene: (box: Box) => leadsScene(lead, topic, box, words), arrival: inBeats(LEADS_TIMELINE) }
+      : { scene: (box: Box) => ordersScene(order, box, words), arrival: ORDERS_ARRIVAL };
+  return html`<lesson-picture .picture=${picture}></lesson-picture>`;
+}

@@ -1,0 +1,59 @@
+// A chapter's one text. A phrase in «» names a slide: an article links it, and a slide stresses it.
+
+import { html, nothing } from "lit";
+import type { Slide } from "../../api/types.js";
+import type { ChapterName } from "./chapters.js";
+import type { Context } from "./context.js";
+import type { Place } from "./place.js";
+import { factsOf, planParams, readingOf } from "./plan.js";
+
+/** What the chapter says on a slide, if it does not leave that to the run. */
+export function remarkOn({ lesson, texts }: Context, chapter: ChapterName, slide: Slide) {
+  const alike = factsOf(lesson.plan)[chapter].slides.filter(({ topic }) => topic === slide.topic);
+  return [texts[chapter].remarks?.[slide.topic]].flat()[alike.indexOf(slide)];
+}
+
+function link({ lesson, linkTo, dispatch }: Context, place: Place, beat: number, phrase: string) {
+  const { chapter } = place;
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    dispatch({ type: "show", chapter, beat });
+  };
+  const href = linkTo({
+    view: "lesson",
+    ...planParams(lesson.plan),
+    form: "article",
+    chapter,
+    beat: `${beat}`,
+  });
+  return html`<a href=${href} aria-current=${beat === place.beat} @click=${follow}>${phrase}</a>`;
+}
+
+/** A formula is not broken at its minus sign, where the number after it would look negative. */
+export const unbroken = (text: string) => text.replace(/ ([−+=]) /g, "\u00a0$1\u00a0");
+
+export const prose = (context: Context, place: Place, beat: number, text: string) =>
+  unbroken(text)
+    .split(/[«»]/)
+    .map((piece, k) => {
+      if (k % 2 === 0) return piece;
+      return context.lesson.form === "article" ? link(context, place, beat, piece) : html`<b>${piece}</b>`;
+    });
+
+/** Why a chapter is not on the teacher's row. */
+export function unfitText({ lesson, texts, words }: Context, chapter: ChapterName) {
+  const { unfit } = factsOf(lesson.plan)[chapter];
+  if (!unfit) return undefined;
+  const needs =
+    unfit.kind === "length" ? words.lesson.lengths(unfit.least, unfit.most) : texts[chapter].needs;
+  return words.lesson.keepsOwn(needs ?? "");
+}
+
+/** What is wrong with the teacher's row, or with it in this chapter. */
+export function rowNotice(context: Context, chapter: ChapterName) {
+  const { lesson, words } = context;
+  const reading = readingOf(lesson.plan);
+  const text = reading && "refused" in reading ? words.lesson.refusedRow : unfitText(context, chapter);
+  return text ? html`<p class="unfit">${text}</p>` : nothing;
+}
