@@ -3,11 +3,13 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Slide } from "../../api/types.js";
+import { classes } from "../../scene/basics.js";
 import { CHAPTERS } from "./chapters.js";
 import { type Context, titleOf } from "./context.js";
 import { liveFigure } from "./live-figure.js";
+import { kindOf, stepSentence } from "./narration.js";
 import { pictureOf } from "./pictures/index.js";
-import { isPictured, type Place } from "./place.js";
+import { isPictured, nextBeat, type Place } from "./place.js";
 import { factsOf } from "./plan.js";
 import { answerOf, guesses, questionOf } from "./prediction.js";
 import { prose, remarkOn, rowNotice, unbroken } from "./prose.js";
@@ -22,17 +24,30 @@ function remarks(context: Context, place: Place, slides: Slide[]) {
   return sentences.length ? html`<p>${sentences}</p>` : nothing;
 }
 
-/** A picture lies on the figure that it stands in for, so that the text around them never moves. */
+/** Steps through the chapter's slides, with the figure's sentence between the two buttons. */
+function stepper({ lesson, words, dispatch }: Context, place: Place, sentence: unknown) {
+  const button = (direction: 1 | -1, name: string, sign: string) => {
+    const beat = nextBeat(lesson.plan, place, direction);
+    const press = () => beat !== undefined && dispatch({ type: "show", chapter: place.chapter, beat });
+    return html`<button aria-label=${name} title=${name} aria-disabled=${beat === undefined} @click=${press}>${sign}</button>`;
+  };
+  const { back, next, reveal } = words.lesson;
+  return html`<div class="stepper">
+    ${button(-1, back, "‹")}<p aria-live="polite">${sentence}</p>${button(1, place.beat || place.revealed ? next : reveal, "›")}
+  </div>`;
+}
+
 function exhibit(context: Context, place: Place) {
-  const { lesson, dispatch } = context;
-  const { chapter } = place;
-  const { slides } = factsOf(lesson.plan)[chapter];
-  const hasFigure = slides.some(({ topic }) => !CHAPTERS[chapter].pictured?.includes(topic));
-  const isCovered = isPictured(lesson.plan, place);
-  const figure = liveFigure(place.own, (action) => dispatch({ type: "figure", chapter, action }));
-  return html`<div class="exhibit">
-    ${hasFigure ? html`<div class=${isCovered ? "covered" : ""}>${figure}</div>` : nothing}
-    ${isCovered ? pictureOf(context, place) : nothing}
+  const { lesson, words, dispatch } = context;
+  const { chapter, own } = place;
+  if (CHAPTERS[chapter].still) return pictureOf(context, place);
+  const isFigure = !isPictured(lesson.plan, place);
+  const kind = isFigure && kindOf(own);
+  const drawing = isFigure
+    ? liveFigure(own, (action) => dispatch({ type: "figure", chapter, action }))
+    : pictureOf(context, place);
+  return html`<div class=${classes("exhibit", kind, lesson.showsCode && kind === "narrated" && "coded")}>
+    ${drawing}${kind === "game" ? nothing : stepper(context, place, isFigure ? stepSentence(own, words) : nothing)}
   </div>`;
 }
 
@@ -44,7 +59,7 @@ function section(context: Context, place: Place) {
   const leadIn = slides.filter(({ beat }) => beat < 0);
   const sequel = slides.filter(({ beat }) => revealed && beat > 1);
   const reveal = html`<button @click=${() => dispatch({ type: "show", chapter, beat: 1 })}>${words.lesson.reveal}</button>`;
-  return html`<section data-chapter=${chapter} aria-labelledby="title-${chapter}">
+  return html`<section class=${classes(revealed && "revealed")} data-chapter=${chapter} aria-labelledby="title-${chapter}">
     <div class="before">
       <h2 id="title-${chapter}">${titleOf(context, chapter)}</h2>
       ${rowNotice(context, chapter)}

@@ -9,6 +9,8 @@ interface Staging {
   played?: boolean;
   /** The slides that have a picture of the lesson's own in the figure's place. */
   pictured?: Topic[];
+  /** Whether all its slides show the same, so that there is nothing to step or to link. */
+  still?: boolean;
 }
 
 /** How each chapter is shown, in the order in which they are taught. */
@@ -23,7 +25,7 @@ export const CHAPTERS: Record<ChapterName, Staging> = {
   order: { panels: "coins table caption", pictured: ["orders"] },
   array: { panels: "coins table array caption" },
   linear: { panels: "coins stack caption" },
-  next: { panels: "coins", pictured: ["question", "answer"] },
+  next: { panels: "coins", pictured: ["question", "answer"], still: true },
 };
 
 export const CHAPTER_NAMES = Object.keys(CHAPTERS) as ChapterName[];

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { Slide } from "../../api/types.js";
-import type { ChapterName } from "./chapters.js";
+import { CHAPTERS, type ChapterName } from "./chapters.js";
 import type { Context } from "./context.js";
 import type { Place } from "./place.js";
 import { factsOf, planParams, readingOf } from "./plan.js";
@@ -38,7 +38,8 @@ export const prose = (context: Context, place: Place, beat: number, text: string
     .split(/[«»]/)
     .map((piece, k) => {
       if (k % 2 === 0) return piece;
-      return context.lesson.form === "article" ? link(context, place, beat, piece) : html`<b>${piece}</b>`;
+      const isLinked = context.lesson.form === "article" && !CHAPTERS[place.chapter].still;
+      return isLinked ? link(context, place, beat, piece) : html`<b>${piece}</b>`;
     });
 
 /** Why a chapter is not on the teacher's row. */

@@ -77,7 +77,7 @@ function withAttributes(figure: State, attributes: Attributes) {
 
 /** Gives every figure its panels, and the listing's language and the speed that were last chosen in any. */
 function staged(lesson: Lesson, { code, speed }: Attributes = lesson.own.attributes): Lesson {
-  const { showsCode, presenting, plan } = lesson;
+  const { showsCode, presenting, plan, form } = lesson;
   const stage = (figure: State, chapter: ChapterName, hasControls: boolean) => {
     const { panels } = CHAPTERS[chapter];
     // A tree, a table and a listing do not fit side by side.
@@ -88,10 +88,10 @@ function staged(lesson: Lesson, { code, speed }: Attributes = lesson.own.attribu
   const mode = CHAPTERS[lesson.chapter].played ? "play" : "watch";
   return {
     ...lesson,
-    // On a projector the clicker does the stepping, and the drawing gets the controls' room.
-    own: stage(lesson.own, lesson.chapter, !presenting),
+    // A clicker or an article's own buttons do the stepping, and the drawing gets the controls' room.
+    own: stage(lesson.own, lesson.chapter, !presenting && form !== "article"),
     trial: stage(update(lesson.trial, { type: "choose", choices: { method, mode } }), lesson.chapter, true),
-    others: lesson.others.map((place) => ({ ...place, own: stage(place.own, place.chapter, true) })),
+    others: lesson.others.map((place) => ({ ...place, own: stage(place.own, place.chapter, false) })),
   };
 }
 
