@@ -34,7 +34,7 @@ export function rowField(
   // A textarea, because an input would join the lines of a pasted column.
   return html`<div class="editor" part="editor">
     <label for="row">${words.row}</label>
-    <textarea id="row" rows="1" wrap="off" spellcheck="false" autocomplete="off" autocapitalize="off" enterkeyhint="go"
+    <textarea id="row" rows=${text.trim().includes("\n") ? 2 : 1} wrap="off" spellcheck="false" autocomplete="off" autocapitalize="off" enterkeyhint="go"
       aria-invalid=${!!problem} aria-describedby="message" placeholder=${unshown} .value=${live(text)}
       @input=${(event: Event) => dispatch({ type: "type", text: field(event).value })}
       @blur=${() => dispatch({ type: "end-typing" })} @keydown=${keydown} @paste=${paste}></textarea>
