@@ -77,3 +77,15 @@ test("nothing gives the answer away before the last hint", async ({ page, open, 
   await button(figure, "Hint").click();
   expect(await everything()).toContain("7766");
 });
+
+test("a double click on a slot answers once, and leaves the keys with the answer", async ({
+  page,
+  open,
+  figure,
+}) => {
+  await open("mode=practice&method=rolling&nums=10,50,99");
+  await figure.locator(".slot").nth(2).dblclick({ delay: 60 });
+  await expect(figure.getByLabel("Your answer")).toBeFocused();
+  await page.keyboard.type("49\n");
+  await expect(page).toHaveURL(/answers=2,49&/);
+});
