@@ -50,7 +50,7 @@ pub use play::{
         GreedTrial, GreedVerdict, Parity, class_set, greed_trap, parity, parity_counterexamples,
         try_greed,
     },
-    game::{Game, Position, Strategy},
+    game::{Game, Position, Strategy, Way},
     opponent::{Match, Opponent, Turn},
 };
 pub use practice::{Ask, Attempt, Cause, Exercise, Feedback, Mistake, Progress};

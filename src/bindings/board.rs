@@ -121,7 +121,7 @@ impl RunHandle {
         Ok(self.game()?.after(&from_js(played)?, from_js(turn)?)?)
     }
 
-    #[wasm_bindgen(js_name = everyAttempt, unchecked_return_type = "number[][]")]
+    #[wasm_bindgen(js_name = everyAttempt, unchecked_return_type = "Way[]")]
     pub fn every_attempt(&self, played: Ts<Match>) -> Thrown<JsValue> {
         list_to_js(&match from_js(played)? {
             Match { opponent: Opponent::Perfect, you, .. } => self.game()?.every_attempt(you),

@@ -15,6 +15,15 @@ pub enum Strategy {
     Greedy,
 }
 
+/// One player's moves in a whole game, and the lead that they end with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Way {
+    pub moves: Vec<Move>,
+    pub lead: i64,
+}
+
 /// A game after some moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
@@ -110,9 +119,9 @@ impl Game {
         Playthrough::perfect(&self.0).moves.iter().map(|made| made.side).collect()
     }
 
-    /// Every way in which `player` can play against a perfect opponent, as that player's coins
-    /// followed by their final lead. Empty when there are too many to look through.
-    pub fn every_attempt(&self, player: Player) -> Vec<Vec<i64>> {
+    /// Every way in which `player` can play against a perfect opponent. Empty when there are too
+    /// many to look through.
+    pub fn every_attempt(&self, player: Player) -> Vec<Way> {
         let (n, mut attempts) = (self.0.row().len(), Vec::new());
         if n > Self::LONGEST_EXHAUSTED {
             return attempts;
@@ -124,15 +133,10 @@ impl Game {
                 let own = || Side::BOTH[plan >> (choices - 1 - (n - range.length()) / 2) & 1];
                 Some(if is_own { own() } else { best })
             };
-            let (mut attempt, mut lead) = (Vec::new(), 0);
-            for made in Playthrough::new(&self.0, &mut pick).moves {
-                lead += made.player.sign() * player.sign() * made.coin;
-                if made.player == player {
-                    attempt.push(made.coin);
-                }
-            }
-            attempt.push(lead);
-            attempts.push(attempt);
+            let mut moves = Playthrough::new(&self.0, &mut pick).moves;
+            let [first, second] = moves[n - 1].scores;
+            moves.retain(|made| made.player == player);
+            attempts.push(Way { moves, lead: player.sign() * (first - second) });
         }
         attempts
     }

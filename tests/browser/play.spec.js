@@ -52,6 +52,9 @@ test("a doubter sees that every way loses", async ({ page, open, figure }) => {
   for (let move = 0; move < 4; move++) await page.keyboard.press("ArrowLeft");
   await expect(figure.locator(".review")).toContainText("Player 1 never had a win to throw away.");
   await expect(figure.locator(".review ul li")).toHaveText(Array(8).fill(/lead −\d/));
+  const ways = await figure.locator(".review ul li").allTextContents();
+  expect(new Set(ways).size).toBe(8);
+  expect(ways[0]).toBe("left 0, left 0, left 6, 5 → lead −3");
 });
 
 test("the challenges are set and checked", async ({ page, open, figure }) => {

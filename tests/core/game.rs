@@ -54,7 +54,7 @@ proptest! {
     #[test]
     fn the_best_of_every_attempt_is_the_tables_value(nums in rows(9)) {
         let (game, value) = (Game::new(&row(&nums)).unwrap(), solve(&row(&nums)).margin);
-        let best = |player| game.every_attempt(player).iter().map(|attempt| *attempt.last().unwrap()).max();
+        let best = |player| game.every_attempt(player).iter().map(|attempt| attempt.lead).max();
         prop_assert_eq!((best(Player::First), best(Player::Second)), (Some(value), Some(-value)));
     }
 
@@ -83,7 +83,7 @@ proptest! {
 fn no_attempt_wins_the_row_that_looks_winnable() {
     let attempts = Game::new(&row(&[0, 0, 7, 6, 5, 6, 1])).unwrap().every_attempt(Player::First);
     assert_eq!(attempts.len(), 8);
-    assert!(attempts.iter().all(|attempt| attempt.len() == 5 && attempt[4] < 0));
+    assert!(attempts.iter().all(|attempt| attempt.moves.len() == 4 && attempt.lead < 0));
 }
 
 #[test]

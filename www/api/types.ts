@@ -75,6 +75,7 @@ export type {
   Unfolding,
   Unit,
   View,
+  Way,
   Write,
 } from "../../build/full/core.js";
 

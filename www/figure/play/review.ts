@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import type { Move, Outcome, Position } from "../../api/types.js";
-import { list, num } from "../../locales/format.js";
+import type { Move, Outcome, Position, Way } from "../../api/types.js";
+import { num } from "../../locales/format.js";
 import type { Words } from "../../locales/index.js";
 import { classes, sameRange } from "../../scene/basics.js";
 
@@ -8,7 +8,7 @@ import { classes, sameRange } from "../../scene/basics.js";
 export function review(
   { moves, outcome, decisive, choice }: Position & { outcome: Outcome },
   n: number,
-  attempts: number[][],
+  attempts: Way[],
   words: Words,
 ) {
   const { play, players, steps } = words;
@@ -23,8 +23,10 @@ export function review(
     html`<li class=${classes(made.player, sameRange(made.range, decisive?.range) && "lit")} value=${turnOf(made)}>
       ${play.took(players[made.player], num(made.coin))} ${made.loss ? html`<b class="warning">${play.cost(made.loss)}</b>` : html`<small>${play.best}</small>`}
     </li>`;
-  const attempt = (coins: number[]) =>
-    html`<li>${list(coins.slice(0, -1))} → <b>${steps.leadOf(coins.at(-1) ?? 0)}</b></li>`;
+  // Two ends may hold the same number. The last coin has no side.
+  const taken = ({ range, side, coin }: Move) => (range.i < range.j ? `${play.ends[side]} ` : "") + num(coin);
+  const attempt = ({ moves, lead }: Way) =>
+    html`<li>${moves.map(taken).join(", ")} → <b>${steps.leadOf(lead)}</b></li>`;
   const turningPoint = decisive
     ? play.decisive(turnOf(decisive), players[decisive.player], num(decisive.coin))
     : play.foregone(players[outcome.firstWins ? "second" : "first"]);

@@ -21,6 +21,7 @@ export const play = {
   foregone: (loser: string) => `${loser} never had a win to throw away.`,
   openings: (left: string, right: string) =>
     `With perfect play, opening left gives player 1 a lead of ${left}, and opening right ${right}.`,
+  ends: { left: "left", right: "right" },
   attempts: (count: number) => `All ${count} ways that you could have played this opponent:`,
 };
 
