@@ -3,13 +3,57 @@ import { button, expect, expectStep, property, test } from "./fixtures.js";
 test.use({ offline: true, viewport: { width: 1024, height: 768 } });
 
 const ANSWERS = {
-  en: ["Take 2", "Player 2", "−2", "2", "1,048,575", "2", "229", "dp[1][2]", "2", "−221"].map(
+  en: ["Take 2", "Player 2", "−2", "2", "1,048,575", "2", "229", "dp[1][2]", "2", "2", "Always player 1"].map(
     (answer) => `Answer: ${answer}.`,
   ),
-  zh: ["拿 2", "后手", "−2", "2", "1,048,575", "2", "229", "dp[1][2]", "2", "−221"].map(
+  zh: ["拿 2", "后手", "−2", "2", "1,048,575", "2", "229", "dp[1][2]", "2", "2", "总是先手"].map(
     (answer) => `答案：${answer}。`,
   ),
 };
+
+const slideOf = (page) =>
+  page.evaluate(async () => {
+    const figure = document.querySelector("predict-the-winner");
+    await figure?.updateComplete;
+    const said = document.querySelector(".prediction");
+    const stage =
+      figure?.shadowRoot.querySelector(".stage") ?? document.querySelector("lesson-picture, .problems");
+    const { top, width, height } = stage.getBoundingClientRect();
+    const { scrollHeight, clientHeight } = document.documentElement;
+    const listing = figure?.shadowRoot.querySelector(".code .scroller");
+    const numbers = (figure?.shadowRoot ?? stage).querySelectorAll(".drawing > :not(.passing) text");
+    return {
+      chapter: document.querySelector("h2").textContent,
+      said: said.textContent,
+      asks: !!said.querySelector(".guesses"),
+      stressed: said.querySelector("b")?.textContent,
+      notice: document.querySelector(".unfit")?.textContent,
+      numbers: [...numbers].map((text) => text.textContent),
+      step: figure?.step,
+      fits: scrollHeight === clientHeight,
+      textHeight: document.querySelector(".lesson-text").offsetHeight,
+      share: (width * height) / (innerWidth * innerHeight),
+      isTextClear: document.querySelector(".lesson-text").getBoundingClientRect().bottom <= top + 1,
+      cutCode:
+        listing && listing.scrollHeight - listing.clientHeight + listing.scrollWidth - listing.clientWidth,
+    };
+  });
+
+/** Every slide from this one on. The last button leads out of the lesson, which a clicker does not. */
+async function give(page) {
+  const slides = [await slideOf(page)];
+  while (!(await page.getByRole("button", { name: /^(Practise|去练习)$/ }).count())) {
+    await page.keyboard.press("PageDown");
+    slides.push(await slideOf(page));
+  }
+  return slides;
+}
+
+const answersIn = (slides) => slides.filter((_, k) => slides[k - 1]?.asks).map(({ stressed }) => stressed);
+
+/** The slides up to the question of the chapter whose title has `name`. */
+const before = (slides, name) =>
+  slides.slice(0, slides.findIndex(({ chapter, asks }) => asks && chapter.includes(name)) + 1);
 
 for (const [lang, present] of [
   ["en", "Present"],
@@ -19,40 +63,160 @@ for (const [lang, present] of [
     await open(`view=lesson&lang=${lang}`);
     await button(page, present).click();
     await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
-    const view = () =>
-      page.evaluate(async () => {
-        const figure = document.querySelector("predict-the-winner");
-        await figure.updateComplete;
-        const asking = !!document.querySelector(".guesses");
-        const { scrollHeight, clientHeight } = document.documentElement;
-        const answer = asking ? undefined : document.querySelector(".prediction b").textContent;
-        return {
-          chapter: document.querySelector("h2").textContent,
-          answer,
-          step: figure.step,
-          fits: scrollHeight === clientHeight,
-          top: figure.offsetTop,
-        };
-      });
-    const views = [await view()];
-    for (;;) {
-      await page.keyboard.press("PageDown");
-      const next = await view();
-      if (JSON.stringify(next) === JSON.stringify(views.at(-1))) break;
-      views.push(next);
-    }
-    const opensChapter = (view, k) => view.chapter !== views[k - 1]?.chapter;
-    expect(views.filter(opensChapter).map((view) => view.answer)).toEqual(Array(10).fill(undefined));
-    expect(views.filter((_, k) => k && opensChapter(views[k - 1], k - 1)).map((view) => view.answer)).toEqual(
-      ANSWERS[lang],
-    );
-    expect(views.filter((view) => !view.fits || view.top !== views[0].top)).toEqual([]);
-    for (const expected of views.toReversed().slice(1)) {
+    const slides = await give(page);
+    expect(answersIn(slides)).toEqual(ANSWERS[lang]);
+    const { textHeight } = slides[0];
+    expect(
+      slides.filter((slide) => !slide.fits || slide.textHeight !== textHeight || slide.share <= 0.5),
+    ).toEqual([]);
+    expect(before(slides, "7. ").flatMap(({ numbers }) => numbers)).not.toContain("229");
+    for (const expected of slides.toReversed().slice(1)) {
       await page.keyboard.press("PageUp");
-      expect(await view()).toEqual(expected);
+      expect(await slideOf(page)).toEqual(expected);
     }
   });
 }
+
+test("at 1024×768 no listing is cut in Present, in any language", async ({ page, open, figure }) => {
+  await open("view=lesson&chapter=greedy&present&code");
+  const languages = await figure.locator(".code option").evaluateAll((all) => all.map(({ value }) => value));
+  expect(languages.length).toBeGreaterThan(3);
+  const chapters = ["play", "greedy", "recursion", "repeats", "memo", "table", "order", "array", "linear"];
+  for (const code of languages) {
+    for (const place of [
+      ...chapters.map((name) => `${name}&beat=1`),
+      "linear&row=1,2,3",
+      "order&row=1,2,3,4",
+      "memo&nums=4,9,2",
+    ]) {
+      await open(`view=lesson&present&code=${code}&chapter=${place}`);
+      expect(await slideOf(page), `${code} ${place}`).toMatchObject({
+        cutCode: 0,
+        fits: true,
+        isTextClear: true,
+      });
+    }
+  }
+});
+
+test("two scores become one gap, which changes sides as the turn passes", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("view=lesson");
+  await page.getByLabel("Chapter").selectOption("lead");
+  const picture = page.locator("lesson-picture");
+  const middleOf = async (text) => {
+    const { y, height } = await picture.getByText(text, { exact: true }).boundingBox();
+    return y + height / 2;
+  };
+  await expect(picture.locator(".score")).toHaveText(["11", "5"]);
+  await page.keyboard.press("PageDown");
+  await expect(picture.locator(".score")).toHaveCount(0);
+  expect(await middleOf("my lead 6")).toBeCloseTo(await middleOf("me"), 0);
+  await page.keyboard.press("ArrowRight");
+  expect(await middleOf("their lead 6")).toBeCloseTo(await middleOf("them"), 0);
+  await expect(picture).not.toContainText("−2");
+  for (const sum of ["4 − 6 = −2", "5 − (−3) = 8"]) {
+    await page.keyboard.press("PageDown");
+    await expect(picture.getByRole("img")).toHaveAccessibleName(sum);
+  }
+});
+
+test("the table's chapter has the wave, and the array's the fold", async ({ page, open, figure }) => {
+  for (const [place, passing] of [
+    ["table&beat=5", "Ranges of 2"],
+    ["array&beat=-2", "36 cells"],
+  ]) {
+    await page.goto("about:blank");
+    await open(`view=lesson&chapter=${place}`);
+    await page.keyboard.press("PageDown");
+    await expect(figure.locator(".passing").getByText(passing)).toHaveCount(1);
+  }
+});
+
+test("the wrong order names the wrong winner, beside three that work", async ({ page, open }) => {
+  await open("view=lesson&chapter=order&beat=4");
+  await expect(page.locator("lesson-picture")).toMatchAriaSnapshot(`
+    - 'img "Rows from the top: lead 2. ✕ Player 1 wins"'
+    - 'img "Diagonals: lead −8. ✓ Player 2 wins"'
+    - 'img "Rows from the bottom: lead −8. ✓ Player 2 wins"'
+    - 'img "Columns from the left: lead −8. ✓ Player 2 wins"'`);
+});
+
+test("a teacher gives the lesson on their own row, without two chapters", async ({ page, open }) => {
+  await open("view=lesson");
+  await button(page, "Adapt").click();
+  await page.getByLabel("Your row").fill("90, 40, 700, 20, 30");
+  await page.getByLabel("Recursion").uncheck();
+  await page.getByLabel("What comes next").uncheck();
+  await button(page, "Slides").click();
+  await expect(page).toHaveURL(/#view=lesson&row=90,\+40,\+700,\+20,\+30&skip=recursion,next&chapter=play$/);
+  await page.reload();
+  const slides = await give(page);
+  const answers = ["Take 2", "Player 1", "−700", "1,048,575", "2", "650", "dp[1][2]", "1", "3"];
+  expect(answersIn(slides)).toEqual(answers.map((answer) => `Answer: ${answer}.`));
+  expect(before(slides, "6. Fill").flatMap(({ numbers }) => numbers)).not.toContain("650");
+  const notices = slides
+    .filter(({ asks, notice }) => asks && notice)
+    .map(({ chapter, notice }) => [chapter, notice]);
+  expect(notices).toEqual([
+    [
+      "1. Play first",
+      "This chapter keeps its own row: it needs a row on which one first move wins and the other loses.",
+    ],
+  ]);
+});
+
+test("a link with a row that cannot be read, or to a chapter that is left out, still opens", async ({
+  page,
+  open,
+}) => {
+  await open("view=lesson&row=1,x&skip=memo&chapter=memo&beat=3");
+  expect(await slideOf(page)).toMatchObject({
+    chapter: "6. Fill the table",
+    asks: true,
+    notice: "The lesson’s row cannot be read, so each chapter keeps its own.",
+  });
+});
+
+test("the last chapter leads to the lab and to the challenge, in the reader's language", async ({
+  page,
+  open,
+}) => {
+  await open("view=lesson&chapter=next&lang=zh");
+  await expect(page.locator(".lesson-text")).toContainText("LeetCode 877、CSES 1097 和 AtCoder DP L");
+  const links = page.locator(".problems a");
+  const problems = ["stone-game-vii", "palindrome", "matrix-chain", "balloons", "predict-the-winner"];
+  expect(await links.evaluateAll((all) => all.slice(0, 5).map(({ hash }) => hash))).toEqual(
+    problems.map((problem) => `#view=lab&problem=${problem}&lang=zh`),
+  );
+  await links.last().click();
+  await expect(button(page, "奇偶策略")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Try a row opens on a row of no chapter's, and keeps the listing's language", async ({
+  page,
+  open,
+  figure,
+}) => {
+  await open("view=lesson&chapter=greedy&code");
+  await figure.getByLabel("Language").selectOption("java");
+  await button(page, "Try a row").click();
+  await expect(figure.getByRole("textbox")).toHaveValue("6, 2, 8, 3, 5");
+  await expect(figure.getByLabel("Language")).toHaveValue("java");
+  await figure.getByLabel("Language").selectOption("c");
+  await button(page, "Next").click();
+  await expect(figure.getByRole("textbox")).toHaveCount(0);
+  await expect(figure.getByLabel("Language")).toHaveValue("c");
+});
+
+test("on a phone the buttons that turn the slides are always in sight", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  for (const chapter of ["play", "lead", "memo", "array", "next"]) {
+    await open(`view=lesson&chapter=${chapter}`);
+    for (const name of ["Back", "Reveal", "Article"])
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  }
+});
 
 test("the figure cannot be stepped on to a hidden answer", async ({ page, open, figure }) => {
   await open("view=lesson&chapter=table");

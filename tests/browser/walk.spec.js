@@ -50,7 +50,7 @@ const screenOf = (page) =>
     const describe = (node) => [
       node.localName,
       ...["class", "aria-label", "aria-pressed", "aria-current"].map((name) => node.getAttribute(name)),
-      node.matches("select, textarea, input:not(#answer, #guess)") ? node.value.replace(/\s/g, "") : "",
+      node.matches("select, textarea, input:not(#answer, [id^=guess])") ? node.value.replace(/\s/g, "") : "",
       node.childElementCount ? "" : node.textContent,
     ];
     return nodes.map((node) => describe(node).join(" "));
@@ -159,7 +159,8 @@ for (const seed of [1, 2]) {
         await pick(views[tab])();
         // A resting pointer or focus would rightly show the cell under it, and not the step.
         await page.mouse.move(0, 0);
-        await figure.locator(".figure").focus();
+        // Some of the lesson's slides have a picture and no figure.
+        for (const box of await figure.locator(".figure").all()) await box.focus();
         await settled(page);
         // As before a reload, the page writes what it was holding back.
         const address = await page.evaluate(() => dispatchEvent(new Event("beforeunload")) && location.href);

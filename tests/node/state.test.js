@@ -79,6 +79,33 @@ test("the lesson has a staging for each of the core's chapters", () => {
   assert.deepEqual(www.CHAPTER_NAMES, Object.keys(www.lesson()));
 });
 
+function randomLessonAction({ form, plan, chapter, others }, pick) {
+  const reform = { type: "form", form: pick(["slides", "slides", "article", "plan"]) };
+  const taught = pick(www.CHAPTER_NAMES.filter((name) => !plan.skipped.includes(name)));
+  const turn = { type: "turn", direction: pick([1, 1, -1]) };
+  const switches = { [pick(["trying", "showsCode", "presenting"])]: pick([true, false]) };
+  const row = pick(["", "4, 7, 2, 9, 3", "1,x", "-3 8 1 0"]);
+  const worked = pick([
+    { type: "step", by: -1 },
+    { type: "turn", turn: "left" },
+  ]);
+  const actions = {
+    slides: [
+      turn,
+      turn,
+      { type: "switch", switches },
+      { type: "show", chapter, beat: 1, guess: pick([0, 1]) },
+    ],
+    article: [
+      { type: "show", chapter: taught, beat: pick([-1, 0, 1, 3]), guess: pick([undefined, 1]) },
+      { type: "figure", chapter: pick(others)?.chapter ?? chapter, action: worked },
+      { type: "reach", chapter: taught },
+    ],
+    plan: [{ type: "plan", plan: www.planOf(row, pick([[], ["play", "memo"]])) }],
+  }[form];
+  return pick([...actions, ...actions, reform, { type: "open", chapter: taught }]);
+}
+
 function randomAction(page, random) {
   const pick = (options) => options[Math.floor(random() * options.length)];
   const below = (count) => Math.floor(random() * count);
@@ -106,20 +133,8 @@ function randomAction(page, random) {
       ]),
     };
   }
-  if (page.view === "lesson" && random() < 0.5) {
-    const switches = { [pick(["trying", "showsCode", "presenting"])]: random() < 0.5 };
-    const turn = { type: "turn", direction: pick([1, 1, -1]) };
-    const guess = page.lesson.beat || page.lesson.trying ? turn : { type: "guess", guess: below(2) };
-    return {
-      type: "lesson",
-      action: pick([
-        turn,
-        guess,
-        { type: "switch", switches },
-        { type: "open", chapter: pick(www.CHAPTER_NAMES) },
-      ]),
-    };
-  }
+  if (page.view === "lesson" && (random() < 0.5 || !www.figureNameOf(page)))
+    return { type: "lesson", action: randomLessonAction(page.lesson, pick) };
   if (page.view === "lab" && random() < 0.3) {
     const edit = {
       type: "edit",
@@ -176,16 +191,17 @@ function onScreen(page) {
       row: source === "row" && (entry.problem?.refused ?? rowOf(entry).nums),
     };
   }
-  const figure = www.figureIn(page, www.figureNameOf(page));
+  const figure = www.figureIn(page, www.figureNameOf(page)) ?? lesson.own;
   const { run, ...showing } = showingOf(figure);
   const { step, opponent, you, ...settings } = www.settingsOf(figure);
   const { opened = [], camera, hinted = false } = figure.look;
   const sections = {
     lesson: () => ({
       ...lesson,
-      showsCode: !!lesson.showsCode,
-      presenting: !!lesson.presenting,
-      trying: !!lesson.trying,
+      others: lesson.others.map(({ own, ...place }) => ({
+        ...place,
+        own: [showingOf(own).step, showingOf(own).match],
+      })),
       own: showingOf(lesson.own).step,
       trial: undefined,
     }),
@@ -208,6 +224,7 @@ for (const seed of [1, 2, 3]) {
   test(`after each of 1,500 random actions, loading the address gives the same state (seed ${seed})`, () => {
     const random = seeded(seed);
     const seen = new Set();
+    const forms = new Set();
     let page = newPage(7);
     for (let move = 0; move < 1500; move++) {
       const action = randomAction(page, random);
@@ -223,9 +240,11 @@ for (const seed of [1, 2, 3]) {
       const loaded = updatePage(newPage(8), { type: "load", params: www.fromHash(hash) });
       assert.deepEqual(onScreen(loaded), onScreen(page), hash);
       assert.equal(www.toHash(paramsOf(loaded)), hash);
+      if (page.view === "lesson") forms.add(page.lesson.form);
       seen.add(page.view ?? www.settingsOf(page.explorer.figure).mode);
     }
     assert.deepEqual([...seen].sort(), ["lab", "lesson", "play", "practice", "watch", "worksheet"]);
+    assert.deepEqual([...forms].sort(), ["article", "plan", "slides"]);
   });
 }
 

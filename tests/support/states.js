@@ -11,6 +11,7 @@ export { boardOf, treeOf } from "../../www/figure/watch/facts.ts";
 export { WORDS } from "../../www/locales/index.ts";
 export * from "../../www/page/common/hash.ts";
 export { CHAPTER_NAMES } from "../../www/page/lesson/chapters.ts";
+export { planOf } from "../../www/page/lesson/plan.ts";
 export * from "../../www/page/shell/state.ts";
 export { stepTimeline } from "../../www/scene/beats.ts";
 export { boardScene, wasteScene } from "../../www/scene/board/index.ts";

@@ -25,13 +25,13 @@ export function stageOf(
     : nothing;
 }
 
-const column = (name: string, parts: unknown[]) =>
+const column = (name: string, parts: unknown[], part: string | typeof nothing = nothing) =>
   parts.some(Boolean)
-    ? html`<div class=${name} part=${name}>${parts.map((part) => part || nothing)}</div>`
+    ? html`<div class=${name} part=${part}>${parts.map((part) => part || nothing)}</div>`
     : nothing;
 
 /** The stage, its text and its controls, which stay together, and then whatever else there is to read. */
 export function arrange(stage: unknown, side: unknown[], controls: unknown, more: unknown[] = []) {
   const isSplit = stage !== nothing && [...side, ...more].some(Boolean);
-  return html`<div class=${classes("body", isSplit && "split")} part="body">${stage}${column(more.some(Boolean) ? "side" : "side alone", side)}${controls || nothing}${column("more", more)}</div>`;
+  return html`<div class=${classes("body", isSplit && "split")} part="body">${stage}${column(more.some(Boolean) ? "side" : "side alone", side, "side")}${controls || nothing}${column("more", more)}</div>`;
 }

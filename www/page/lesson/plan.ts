@@ -14,7 +14,7 @@ export interface Plan {
 
 export const USUAL_PLAN: Plan = { row: "", skipped: [] };
 
-export const readingOf = memoise(({ row }: Plan) => (row ? readRow(row) : undefined));
+export const readingOf = memoise(({ row }: Plan) => (row.trim() ? readRow(row) : undefined));
 
 export const factsOf = memoise((plan: Plan) => {
   const reading = readingOf(plan);
@@ -33,7 +33,7 @@ export function nearestTaught(plan: Plan, wanted: ChapterName) {
 /** A lesson keeps at least one chapter. */
 export function planOf(row: string, left: readonly string[]): Plan {
   const skipped = CHAPTER_NAMES.filter((name) => left.includes(name));
-  return { row: row.trim(), skipped: skipped.length < CHAPTER_NAMES.length ? skipped : [] };
+  return { row, skipped: skipped.length < CHAPTER_NAMES.length ? skipped : [] };
 }
 
 export const planFrom = ({ row = "", skip = "" }: Params) => planOf(row, skip.split(","));

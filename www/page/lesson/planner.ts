@@ -11,7 +11,7 @@ import { unfitText } from "./prose.js";
 function rowMessage({ lesson, words }: Context) {
   const reading = readingOf(lesson.plan);
   if (reading && "refused" in reading)
-    return html`<p id="plan-message" class="problem" role="alert">${words.refusal(reading.refused)} ${words.lesson.refusedRow}</p>`;
+    return html`<p id="plan-message" class="problem" role="status">${words.refusal(reading.refused)} ${words.lesson.refusedRow}</p>`;
   return html`<p id="plan-message" role="status">${reading?.notes.map(words.note).join(" ") || words.lesson.plan.rowHelp}</p>`;
 }
 
@@ -32,6 +32,7 @@ export function plannerView(context: Context) {
   const { lesson, dispatch } = context;
   const words = context.words.lesson.plan;
   const reading = readingOf(lesson.plan);
+  // Read at each key: were it read as the field is left, the list would move under the press that leaves it.
   const enter = ({ target }: Event) =>
     dispatch({ type: "plan", plan: planOf((target as HTMLInputElement).value, lesson.plan.skipped) });
   return html`<section class="planner" aria-labelledby="plan-title">
@@ -39,7 +40,7 @@ export function plannerView(context: Context) {
     <p>${words.inLink}</p>
     <label class="plan-row">${words.row}
       <input autocomplete="off" enterkeyhint="go" placeholder="4, 7, 2, 9, 3" aria-describedby="plan-message"
-        aria-invalid=${!!reading && "refused" in reading} .value=${live(lesson.plan.row)} @change=${enter}></label>
+        aria-invalid=${!!reading && "refused" in reading} .value=${live(lesson.plan.row)} @input=${enter}></label>
     ${rowMessage(context)}
     <ul aria-label=${words.chapters}>${CHAPTER_NAMES.map((chapter) => chapterLine(context, chapter))}</ul>
   </section>`;

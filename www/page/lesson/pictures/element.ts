@@ -25,7 +25,7 @@ class LessonPicture extends LitElement {
   protected override render() {
     const { scene, arrival } = this.picture;
     return this.#panes.pane("picture", (box) =>
-      drawing(this.#isBegun ? scene(box) : { ...scene(box), members: [] }, arrival),
+      drawing(this.#isBegun ? scene(box) : { ...scene(box), members: [] }, arrival, "none"),
     );
   }
 
