@@ -40,7 +40,7 @@ pub struct Lesson {
 
 /// The most coins whose table, and whose whole call tree, can be read from the back of a room.
 const LONGEST: usize = 10;
-const LONGEST_TREE: usize = 6;
+const LONGEST_TREE: usize = 5;
 
 /// The row that a chapter is made from.
 #[derive(Clone, Copy)]

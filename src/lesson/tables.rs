@@ -119,7 +119,8 @@ pub(super) fn array(source: Source) -> Option<Chapter<Overwrite>> {
     let cell = if source.is_shared { Range::new(0, 1) } else { Range::new(1, 2) };
     let key = run.frame_of(cell)?;
     let write = key.write?;
-    slides.extend(run.walk_to_end(key.step - 1, key.step, 4));
+    let writes_left = run.trace.step_of(run.row.whole())? - key.step;
+    slides.extend(run.walk_to_end(key.step - 1, key.step, writes_left.min(4) as usize));
     let overwrite = Overwrite {
         lost: write.replaced?,
         table_memory: Method::Rows.totals(roomy).memory,

@@ -22,6 +22,9 @@ const LINKS = [
   [`count=21&nums=${Array(21).fill(-2)}&method=rolling&step=231`, [0, 20, -2]],
   ["view=figure&nums=3,9,1,2&method=rolling&step=6&from=5&to=10&panels=array", [1, 2, 8]],
   ["view=lesson&chapter=array&beat=1", [1, 2, 228]],
+  ["view=lesson&chapter=table&beat=2", [1, 3, -221]],
+  ["view=lesson&chapter=array&beat=-1", [1, 5, 7]],
+  ["view=lesson&row=90,40,700,20,30&skip=memo&chapter=table&beat=1", [0, 2, 650]],
   [
     "view=lab&base=nums%5Bi%5D&recurrence=sum%28i,+j%29+-+min%28dp%5Bi%2B1%5D%5Bj%5D,+dp%5Bi%5D%5Bj-1%5D%29&order=columns&meaning=total&nums=1,5,233,7&step=7",
     [0, 2, 234],

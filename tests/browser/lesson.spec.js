@@ -209,6 +209,18 @@ test("Try a row opens on a row of no chapter's, and keeps the listing's language
   await expect(figure.getByLabel("Language")).toHaveValue("c");
 });
 
+test("a row that is too long for the chapter's method can be tried with another", async ({
+  page,
+  open,
+  figure,
+}) => {
+  await open(`view=lesson&chapter=recursion&nums=${Array(50).fill(3)}`);
+  await button(figure, "Use Memo instead").click();
+  await expect(page).toHaveURL(/method=memo/);
+  await page.reload();
+  await expect(figure.getByRole("tree")).toBeVisible();
+});
+
 test("on a phone the buttons that turn the slides are always in sight", async ({ page, open }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   for (const chapter of ["play", "lead", "memo", "array", "next"]) {

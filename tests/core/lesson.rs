@@ -1,6 +1,6 @@
 use crate::{plain, row, rows, run, seeded};
 use predict_the_winner::{
-    Method, Range,
+    Event, Line, Method, Range,
     lesson::{Lesson, Slide, Topic, Unfit, lesson, lesson_on},
 };
 use proptest::prelude::*;
@@ -36,7 +36,7 @@ fn gives_away_the_table(lesson: &Lesson) -> bool {
         reached.into_iter().any(|frame| {
             let is_worked = frame.choice.is_some() && frame.range.is_some_and(is_asked);
             // A move of the game shows its coin, and not the cells behind it.
-            let is_move = matches!(frame.event, predict_the_winner::Event::Move { .. });
+            let is_move = matches!(frame.event, Event::Move { .. });
             !is_move && (is_worked || frame.reads.iter().any(|read| is_asked(read.range())))
         })
     })
@@ -82,7 +82,7 @@ fn a_chapter_says_why_it_keeps_its_own_row() {
         outlines(&lesson_on(&row(nums))).iter().map(|(_, unfit, _)| *unfit).collect()
     };
     let point = Some(Unfit::Point);
-    let tree = |least| Some(Unfit::Length { least, most: 6 });
+    let tree = |least| Some(Unfit::Length { least, most: 5 });
     assert_eq!(
         unfit(&[1, 2, 3, 4]),
         [None, point, None, None, None, None, None, point, None, point]
@@ -134,7 +134,7 @@ proptest! {
         prop_assert_eq!(it.table.answer, plain::table(&it.table.row)[0][it.table.range.j]);
         prop_assert_eq!(it.array.answer, it.array.range.j as i64);
 
-        let folds = run(&it.linear.row, Method::Linear).frames().filter(|frame| frame.line == predict_the_winner::Line::Fold).count();
+        let folds = run(&it.linear.row, Method::Linear).frames().filter(|frame| frame.line == Line::Fold).count();
         prop_assert_eq!(it.linear.answer as usize, it.linear.row.len() - 2 * folds);
 
         let (orders, dp) = (&it.order.point, plain::table(&it.order.row));

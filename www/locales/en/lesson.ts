@@ -15,10 +15,9 @@ export interface ChapterWords {
   needs?: string;
 }
 
-const WITHHELD = "«Every call has now been made.» The last few answers wait for the chapter on the table.";
+const WITHHELD = "«Every call has now been made.» The last few answers are left open for now.";
 
-function play({ point: { left, right, kept }, perfect }: Lesson["play"]): ChapterWords {
-  const other = kept === "left" ? right : left;
+function play({ point: { left, right }, perfect }: Lesson["play"]): ChapterWords {
   const ends = left.coin === right.coin ? ["the left ", "the right "] : ["", ""];
   const score = `${num(perfect.firstScore)} to ${num(perfect.secondScore)}`;
   return {
@@ -26,7 +25,7 @@ function play({ point: { left, right, kept }, perfect }: Lesson["play"]): Chapte
     text: "Two players take turns. Each takes the coin at either end, and the larger total wins. A tie counts for player 1. Play a game or two: your opponent never slips.",
     question: "Which first move wins «this row»?",
     options: [`Take ${ends[0]}${num(left.coin)}`, `Take ${ends[1]}${num(right.coin)}`],
-    explanation: `It ends ${score}. Start at the other end and you lose by ${-other.value}. What you leave matters as much as what you take.`,
+    explanation: `It ends ${score}. Start at the other end and you lose. What you leave matters as much as what you take.`,
     remarks: {
       end: `«Played out», the game ends ${score}. How can we find such a move without trying every game?`,
     },
@@ -210,7 +209,7 @@ export const lesson = {
     title: "Adapt the lesson",
     inLink: "The row and the chapters are in this page’s link, so Share gives your lesson to anyone.",
     row: "Your row",
-    rowHelp: "Every question is worked out for it. Rows of 4 to 6 coins suit the most chapters.",
+    rowHelp: "Every question is worked out for it. Rows of 4 or 5 coins suit the most chapters.",
     chapters: "Chapters",
   },
   lengths: (least: number, most: number) => `a row of ${least} to ${most} coins`,

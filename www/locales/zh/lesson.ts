@@ -2,10 +2,9 @@ import type { Lesson } from "../../api/types.js";
 import type * as en from "../en/lesson.js";
 import { dp, exactly, list, num, term } from "../format.js";
 
-const WITHHELD = "«所有调用都已发出。»最后几个答案留到填表那一章再揭晓。";
+const WITHHELD = "«所有调用都已发出。»最后几个答案暂且不揭晓。";
 
-function play({ point: { left, right, kept }, perfect }: Lesson["play"]): en.ChapterWords {
-  const other = kept === "left" ? right : left;
+function play({ point: { left, right }, perfect }: Lesson["play"]): en.ChapterWords {
   const ends = left.coin === right.coin ? ["左端的", "右端的"] : ["", ""];
   const score = `${num(perfect.firstScore)} 比 ${num(perfect.secondScore)}`;
   return {
@@ -13,7 +12,7 @@ function play({ point: { left, right, kept }, perfect }: Lesson["play"]): en.Cha
     text: "两人轮流取数，每次只能拿最左边或最右边的一个，总分高的获胜，平局算先手赢。先玩一两局试试，你的对手从不失误。",
     question: "在«这个数组»上，先手第一步拿哪个才能赢？",
     options: [`拿${ends[0]} ${num(left.coin)}`, `拿${ends[1]} ${num(right.coin)}`],
-    explanation: `最终比分是 ${score}。若从另一端开始，就会输 ${-other.value} 分。留下什么，和拿到什么同样重要。`,
+    explanation: `最终比分是 ${score}。若从另一端开始，就会输。留下什么，和拿到什么同样重要。`,
     remarks: { end: `«下完这一局»，比分是 ${score}。不把每种下法都试一遍，怎样才能找到这一步？` },
     needs: "一个先手拿一端能赢、拿另一端会输的数组",
   };
@@ -181,7 +180,7 @@ export const lesson: typeof en.lesson = {
     title: "定制课程",
     inLink: "数组和章节都保存在本页的链接里，用“分享”就能把你的课程发给别人。",
     row: "你的数组",
-    rowHelp: "每个问题都会按它重新计算。4 到 6 个数的数组适用的章节最多。",
+    rowHelp: "每个问题都会按它重新计算。4 或 5 个数的数组适用的章节最多。",
     chapters: "章节",
   },
   lengths: (least, most) => `一个有 ${least} 到 ${most} 个数的数组`,

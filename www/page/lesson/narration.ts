@@ -15,7 +15,7 @@ export function stepSentence(figure: State, words: PageWords) {
   const isRushed = !!figure.playing && !!rushAt(speedOf(figure, watching));
   const { sentence, warning = "" } = tell(figure, watching, attentionOf(figure, watching), words, isRushed);
   const text = typeof sentence === "string" ? sentence : sentence.look + sentence.keep + sentence.write;
-  return html`${unbroken(text)} <span class="problem">${warning}</span>`;
+  return html`${unbroken(text)} <span class="problem">${unbroken(warning)}</span>`;
 }
 
 /** The class of what holds a figure: a run is `narrated` by the lesson, and a `game` speaks for itself. */

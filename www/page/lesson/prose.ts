@@ -13,7 +13,7 @@ export function remarkOn({ lesson, texts }: Context, chapter: ChapterName, slide
   return [texts[chapter].remarks?.[slide.topic]].flat()[alike.indexOf(slide)];
 }
 
-function link({ lesson, linkTo, dispatch }: Context, place: Place, beat: number, phrase: string) {
+function link({ lesson, linkTo, dispatch }: Context, place: Place, beat: number, phrase: unknown) {
   const { chapter } = place;
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -30,17 +30,18 @@ function link({ lesson, linkTo, dispatch }: Context, place: Place, beat: number,
   return html`<a href=${href} aria-current=${beat === place.beat} @click=${follow}>${phrase}</a>`;
 }
 
-/** A formula is not broken at its minus sign, where the number after it would look negative. */
-export const unbroken = (text: string) => text.replace(/ ([−+=]) /g, "\u00a0$1\u00a0");
+/** No line ends within a cell's name, or at a minus sign, after which a number would look negative. */
+export const unbroken = (text: string) =>
+  text
+    .replace(/ ([−+=]) /g, "\u00a0$1\u00a0")
+    .split(/(dp\[\d+\]\[\d+\])/)
+    .map((piece, k) => (k % 2 ? html`<span class="unbroken">${piece}</span>` : piece));
 
-export const prose = (context: Context, place: Place, beat: number, text: string) =>
-  unbroken(text)
-    .split(/[«»]/)
-    .map((piece, k) => {
-      if (k % 2 === 0) return piece;
-      const isLinked = context.lesson.form === "article" && !CHAPTERS[place.chapter].still;
-      return isLinked ? link(context, place, beat, piece) : html`<b>${piece}</b>`;
-    });
+export function prose(context: Context, place: Place, beat: number, text: string) {
+  const isLinked = context.lesson.form === "article" && !CHAPTERS[place.chapter].still;
+  const named = (phrase: unknown) => (isLinked ? link(context, place, beat, phrase) : html`<b>${phrase}</b>`);
+  return text.split(/[«»]/).map((piece, k) => (k % 2 ? named(unbroken(piece)) : unbroken(piece)));
+}
 
 /** Why a chapter is not on the teacher's row. */
 export function unfitText({ lesson, texts, words }: Context, chapter: ChapterName) {

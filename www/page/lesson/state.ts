@@ -1,6 +1,14 @@
 // The lesson, as slides or as an article, and the form in which a teacher plans it.
 
-import { flag, isOn, load, type Params, rowParams, workParams } from "../../figure/state/link.js";
+import {
+  flag,
+  isOn,
+  load,
+  methodParam,
+  type Params,
+  rowParams,
+  workParams,
+} from "../../figure/state/link.js";
 import type { Attributes } from "../../figure/state/settings.js";
 import type { Action, State } from "../../figure/state/state.js";
 import { started, update } from "../../figure/state/update.js";
@@ -77,22 +85,27 @@ function withAttributes(figure: State, attributes: Attributes) {
 
 /** Gives every figure its panels, and the listing's language and the speed that were last chosen in any. */
 function staged(lesson: Lesson, { code, speed }: Attributes = lesson.own.attributes): Lesson {
-  const { showsCode, presenting, plan, form } = lesson;
+  const { showsCode, presenting, form } = lesson;
   const stage = (figure: State, chapter: ChapterName, hasControls: boolean) => {
     const { panels } = CHAPTERS[chapter];
     // A tree, a table and a listing do not fit side by side.
     const drawn = showsCode ? `${panels.replace("tree table", "tree")} code` : panels;
     return withAttributes(figure, { panels: hasControls ? `${drawn} controls` : drawn, code, speed });
   };
-  const { method } = slideAt(plan, lesson);
-  const mode = CHAPTERS[lesson.chapter].played ? "play" : "watch";
   return {
     ...lesson,
     // A clicker or an article's own buttons do the stepping, and the drawing gets the controls' room.
     own: stage(lesson.own, lesson.chapter, !presenting && form !== "article"),
-    trial: stage(update(lesson.trial, { type: "choose", choices: { method, mode } }), lesson.chapter, true),
+    trial: stage(lesson.trial, lesson.chapter, true),
     others: lesson.others.map((place) => ({ ...place, own: stage(place.own, place.chapter, false) })),
   };
+}
+
+/** Opens the class's row with what the slide is about. */
+function startTrial(lesson: Lesson): Lesson {
+  const { method } = slideAt(lesson.plan, lesson);
+  const mode = CHAPTERS[lesson.chapter].played ? "play" : "watch";
+  return { ...lesson, trial: update(lesson.trial, { type: "choose", choices: { method, mode } }) };
 }
 
 const opening = (plan: Plan, chapter: ChapterName) =>
@@ -178,7 +191,7 @@ export function updateLesson(lesson: Lesson, action: LessonAction): Lesson {
     case "turn":
       return turn(lesson, action.direction);
     case "switch":
-      return staged({ ...lesson, ...action.switches });
+      return staged({ ...(action.switches.trying ? startTrial(lesson) : lesson), ...action.switches });
     case "form":
       return inForm(lesson, action.form);
     case "plan":
@@ -245,7 +258,9 @@ export function loadLesson(before: Lesson, params: Params): Lesson {
   };
   const others = othersOf(lesson, (plan, name) => loadOther(plan, name, params));
   const loaded = staged({ ...lesson, others }, { code: params.code || undefined, speed: params.speed });
-  return trying ? { ...loaded, trial: load(loaded.trial, { nums: params.nums }, params) } : loaded;
+  if (!trying) return loaded;
+  const { nums, method = slideAt(plan, loaded).method } = params;
+  return { ...loaded, trial: load(startTrial(loaded).trial, { nums, method }, params) };
 }
 
 /** `row` is the teacher's, for the whole lesson, and `nums` is one that the class is trying. */
@@ -254,11 +269,13 @@ export function lessonParams(lesson: Lesson): Params {
   const { code = "", speed } = own.attributes;
   const place = placeParams(plan, lesson);
   const { beat, at, guess } = place;
+  // A row that is too long for the chapter's method is offered another.
+  const method = methodParam(trial) === slideAt(plan, lesson).method ? undefined : methodParam(trial);
   return {
     ...planParams(plan),
     form: form === "slides" ? undefined : form,
     chapter,
-    ...(trying ? { beat, at, guess, ...rowParams(trial), ...workParams(trial) } : place),
+    ...(trying ? { beat, at, guess, ...rowParams(trial), method, ...workParams(trial) } : place),
     ...Object.assign({}, ...others.map((place) => otherParams(plan, place))),
     code: showsCode ? `${code}` : undefined,
     speed: speed?.toString(),
