@@ -1,0 +1,40 @@
+// One slide: the chapter's text, what this press has to say, and the drawing.
+
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { classes } from "../../scene/basics.js";
+import { type Context, titleOf } from "./context.js";
+import { kindOf, stepSentence } from "./narration.js";
+import { pictureOf } from "./pictures/index.js";
+import { slideAt, strayStep } from "./place.js";
+import { answerOf, guesses, questionOf } from "./prediction.js";
+import { prose, remarkOn, rowNotice, unbroken } from "./prose.js";
+import { lessonFigureName } from "./state.js";
+
+function saying(context: Context) {
+  const { lesson, texts, words } = context;
+  const { plan, chapter, beat } = lesson;
+  if (lesson.trying)
+    return html`<p>${stepSentence(lesson.trial, words)}</p><small>${words.lesson.trying}</small>`;
+  if (!beat) return [questionOf(context, lesson), guesses(context, lesson)];
+  const remark = beat === 1 ? texts[chapter].explanation : remarkOn(context, chapter, slideAt(plan, lesson));
+  const isOnSlide = strayStep(plan, lesson) === undefined && !lesson.own.look.selected;
+  const said = remark && isOnSlide ? prose(context, lesson, beat, remark) : stepSentence(lesson.own, words);
+  return beat === 1 ? html`<p>${answerOf(context, lesson)} ${said}</p>` : html`<p>${said}</p>`;
+}
+
+export function slideView(context: Context, figure: Element) {
+  const { lesson, texts } = context;
+  const { chapter, showsCode } = lesson;
+  const name = lessonFigureName(lesson);
+  const figureKind = name && kindOf(lesson[name]);
+  const kind = classes("slide", figureKind, figureKind === "narrated" && showsCode && "coded");
+  return html`<section class=${kind} aria-labelledby="chapter">
+    <div class="lesson-text">
+      <div><h2 id="chapter">${titleOf(context, chapter)}</h2><p>${unbroken(texts[chapter].text)}</p></div>
+      <div class="prediction" aria-live=${name && lesson[name].playing ? "off" : "polite"}>${keyed(chapter, saying(context))}</div>
+      ${rowNotice(context, chapter)}
+    </div>
+    ${name ? figure : keyed(chapter, pictureOf(context, lesson))}
+  </section>`;
+}
