@@ -17,7 +17,6 @@ const dist = join(root, "dist");
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 await buildWasm("full");
-await buildWasm("code");
 const embed = await bundleEmbed();
 writeFileSync(join(dist, "embed.js"), embed);
 await bundlePage(embed);
@@ -25,11 +24,11 @@ await bundleModules();
 run("npx", ["tsc", "--project", "tsconfig.types.json"]);
 // The generated types mention the DOM and Symbol.dispose, which a user's settings may leave out.
 const libraries = '/// <reference lib="dom" />\n/// <reference lib="esnext.disposable" />\n';
-mkdirSync(join(dist, "types/build/full"), { recursive: true });
-writeFileSync(
-  join(dist, "types/build/full/core.d.ts"),
-  libraries + readFileSync(join(root, "build/full/core.d.ts")),
-);
+for (const variant of ["full", "code"]) {
+  mkdirSync(join(dist, "types/build", variant), { recursive: true });
+  const types = readFileSync(join(root, "build", variant, "core.d.ts"));
+  writeFileSync(join(dist, "types/build", variant, "core.d.ts"), libraries + types);
+}
 
 const size = gzipSync(embed).length;
 console.error(

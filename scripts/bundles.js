@@ -1,5 +1,6 @@
-// The three things that Vite builds: the embed, the page and the package's modules.
+// What Vite builds: the embed, the lab's kit, the page and the package's modules.
 
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -47,6 +48,33 @@ export async function bundleEmbed() {
   return `if(globalThis.customElements){${code}}`;
 }
 
+/** The interpreter, the grammars and the editor, as the text of one script. */
+export async function bundleKit() {
+  await buildWasm("code");
+  const built = await build({
+    ...common,
+    build: {
+      target,
+      write: false,
+      lib: { entry: "www/code/kit.ts", formats: ["iife"], name: "PredictTheWinnerLab" },
+    },
+  });
+  return /** @type {[import("vite").Rolldown.RolldownOutput]} */ (built)[0].output[0].code;
+}
+
+/** Either sequence would end a script element early. Both occur only inside strings. */
+const inert = (/** @type {string} */ kit) =>
+  `<script type="text/plain" id="lab-kit">${kit.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
+
+/**
+ * Has the dev server put the lab's kit at the end of the page.
+ * @type {import("vite").Plugin}
+ */
+export const servedKit = {
+  name: "lab-kit",
+  transformIndexHtml: { order: "post", handler: async (page) => page + inert(await bundleKit()) },
+};
+
 /**
  * Gives the page the text of embed.js for its downloads, and has the dev server serve it.
  * @param {() => string | Promise<string>} embed
@@ -80,7 +108,16 @@ export const pageConfig = (embed) => ({
   build: { target, emptyOutDir: false, modulePreload: false },
 });
 
-export const bundlePage = (/** @type {string} */ embed) => build(pageConfig(() => embed));
+/** The page's script comes before the lab's kit and does not wait for it, so the kit delays nobody. */
+export async function bundlePage(/** @type {string} */ embed) {
+  await build(pageConfig(() => embed));
+  const file = join(root, "dist/index.html");
+  const page = readFileSync(file, "utf8");
+  const start = page.indexOf('<script type="module"');
+  const end = page.indexOf("</script>", start) + "</script>".length;
+  const scripts = page.slice(start, end).replace("<script", "<script async") + inert(await bundleKit());
+  writeFileSync(file, page.slice(0, start) + page.slice(end).replace("</body>", () => `${scripts}</body>`));
+}
 
 export const bundleModules = () =>
   build({
@@ -100,6 +137,6 @@ export const bundleModules = () =>
         },
         formats: ["es"],
       },
-      rolldownOptions: { external: [/^lit/], output: { chunkFileNames: "shared.js" } },
+      rolldownOptions: { external: [/^lit/], output: { chunkFileNames: "shared-[hash].js" } },
     },
   });

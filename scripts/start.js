@@ -5,11 +5,14 @@ import { root } from "./shell.js";
 setUp();
 const { createServer } = await import("vite");
 const { buildWasm } = await import("./wasm.js");
-const { bundleEmbed, pageConfig } = await import("./bundles.js");
+const { bundleEmbed, pageConfig, servedKit } = await import("./bundles.js");
 
 await buildWasm("full");
+await buildWasm("code");
+const config = pageConfig(bundleEmbed);
 const server = await createServer({
-  ...pageConfig(bundleEmbed),
+  ...config,
+  plugins: [config.plugins, servedKit],
   mode: "development",
   logLevel: "info",
   optimizeDeps: { entries: "index.html" },

@@ -18,7 +18,7 @@ run("cargo", [
   "clippy",
   "--target",
   WASM_TARGET,
-  "--features=bindings",
+  "--features=bindings,figure",
   "--no-default-features",
   ...strictly,
 ]);

@@ -34,7 +34,7 @@ const WASM_OPT_FLAGS = [
 const VARIANTS = {
   full: { features: "bindings,page", profile: "wasm", flags: [] },
   // The smallest code solves as quickly but parses more slowly, and a post's rows are short.
-  embed: { features: "bindings", profile: "wasm", flags: ["-Copt-level=z"] },
+  embed: { features: "bindings,figure", profile: "wasm", flags: ["-Copt-level=z"] },
   code: { features: "bindings,code", profile: "wasm-code", flags: [] },
 };
 

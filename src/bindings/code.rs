@@ -31,6 +31,8 @@ pub struct RunOutline {
     expected: Returned,
     is_wrong: bool,
     is_cut: bool,
+    is_posed: bool,
+    most_candidates: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Reason>,
 }
@@ -69,8 +71,10 @@ impl SolutionHandle {
         to_js(&self.0.trial(&wholes(nums), PATIENCE))
     }
 
-    pub fn record(&self, nums: Vec<f64>) -> RecordingHandle {
-        RecordingHandle(self.0.record(&wholes(nums)))
+    /// `briefly` is for code that is known not to end.
+    pub fn record(&self, nums: Vec<f64>, briefly: bool) -> RecordingHandle {
+        let record = if briefly { Solution::record_briefly } else { Solution::record };
+        RecordingHandle(record(&self.0, &wholes(nums)))
     }
 }
 
@@ -89,6 +93,8 @@ impl RecordingHandle {
             expected: run.expected,
             is_wrong: run.is_wrong(),
             is_cut: run.is_cut,
+            is_posed: run.is_posed,
+            most_candidates: run.most_candidates(),
             reason: run.reason.clone(),
         })
     }

@@ -1,18 +1,23 @@
 //! The only code that knows JavaScript. Lists of numbers cross as typed arrays, and everything else
 //! through serde. Steps cross as numbers, since even the longest run has fewer than 2^53.
 
+#[cfg(feature = "figure")]
 mod board;
 #[cfg(feature = "page")]
 mod catalogue;
 #[cfg(feature = "code")]
 mod code;
+#[cfg(feature = "figure")]
 mod heat_map;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(feature = "figure")]
 mod refusals;
+#[cfg(feature = "figure")]
 mod rows;
+#[cfg(feature = "figure")]
 mod run;
 
 use serde::{Serialize, de::DeserializeOwned};

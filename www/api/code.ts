@@ -42,8 +42,9 @@ export class Solution {
     return this.#ask((solution) => solution.ending(nums));
   }
 
-  record(nums: Float64Array) {
-    return new Recording(() => this.#ask((solution) => solution.record(nums)));
+  /** `briefly` is for code that is known not to end. */
+  record(nums: Float64Array, briefly = false) {
+    return new Recording(() => this.#ask((solution) => solution.record(nums, briefly)));
   }
 }
 

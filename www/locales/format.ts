@@ -24,3 +24,10 @@ export function exactly(count: Count) {
   const power = count.base + raised(count.exponent);
   return count.base === 2 ? `${power} − ${1 + count.less}` : `(${power} − 1) / ${count.base - 1}`;
 }
+
+/** A count that is given as a power of ten, to two figures. */
+export function counted(exponent: number) {
+  const power = Math.floor(exponent);
+  const figures = +(10 ** (exponent - power)).toFixed(1);
+  return power < 12 ? many(Math.round(figures * 10 ** power)) : `${figures} × 10${raised(power)}`;
+}

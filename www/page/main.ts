@@ -10,6 +10,7 @@ import "./lesson/lesson.css";
 import "./lesson/slide.css";
 import "./lesson/article.css";
 import "./lab/lab.css";
+import "./lab/formula/formula.css";
 import "./share/share.css";
 import "./worksheets/sheet.css";
 import { ready } from "../api/core.js";

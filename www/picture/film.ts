@@ -5,11 +5,11 @@ import type { Frame } from "../api/types.js";
 import { type State, settingsOf } from "../figure/state/state.js";
 import { update } from "../figure/state/update.js";
 import type { Told } from "../figure/watch/story.js";
-import { rushAt, stepTimeline } from "../scene/beats.js";
+import { rushAt } from "../scene/beats.js";
 import type { Palette } from "../scene/looks.js";
 import { type Motion, stepMotion } from "../scene/motion.js";
 import { crop, MARGIN } from "./crop.js";
-import { type Part, sheetOf } from "./sheet.js";
+import { type Part, type Setting, type Sheet, sheetOf } from "./sheet.js";
 
 /** The width of a blog's column. A wider picture is the same one, enlarged. */
 export const COLUMN = 680;
@@ -41,27 +41,37 @@ export interface Film {
   shots: Shot[];
 }
 
+/** A run that can be drawn, in a theme. `rush` is the speed at which it fills as a wave. */
+export interface Subject {
+  isDark: boolean;
+  hasCaption: boolean;
+  sheet(step: number, setting: Setting, rush?: number): Sheet;
+}
+
+export function filmOf(state: State, steps: number[], { narrate, ...format }: Format, speed?: number) {
+  const { theme, panels } = settingsOf(state);
+  const sheet: Subject["sheet"] = (step, setting, rush) =>
+    sheetOf(update(state, { type: "seek", step }), { ...setting, narrate }, rush);
+  return shoot({ isDark: theme === "dark", hasCaption: panels.has("caption"), sheet }, steps, format, speed);
+}
+
 /** Each step moves from the one before it in `steps`: as in play at `speed`, or else as by hand. */
-export function filmOf(
-  state: State,
+export function shoot(
+  { isDark, hasCaption, sheet }: Subject,
   steps: number[],
-  { width, height, narrate }: Format,
+  { width, height }: Format,
   speed?: number,
 ): Film {
-  const { theme, panels } = settingsOf(state);
-  const palette = theme === "dark" ? palettes.dark : palettes.light;
+  const palette = isDark ? palettes.dark : palettes.light;
   const laidOut = height ? SLIDE : Math.min(width, COLUMN);
-  const room =
-    height && (laidOut * height) / width - 2 * MARGIN - (panels.has("caption") ? ROOM_FOR_CAPTION : 0);
-  const setting = { width: laidOut - 2 * MARGIN, height: room, palette, narrate };
+  const room = height && (laidOut * height) / width - 2 * MARGIN - (hasCaption ? ROOM_FOR_CAPTION : 0);
+  const setting = { width: laidOut - 2 * MARGIN, height: room, palette };
   const rush = rushAt(speed);
-  const sheets = steps.map((step) =>
-    sheetOf(update(state, { type: "seek", step }), setting, step === steps.at(-1) ? undefined : rush),
-  );
+  const sheets = steps.map((step) => sheet(step, setting, step === steps.at(-1) ? undefined : rush));
   const drawn = crop(sheets);
-  const shots = sheets.map(({ title, frame, bands }, k): Shot => {
+  const shots = sheets.map(({ title, step, timelineAt, bands }, k): Shot => {
     const earlier = sheets[k - 1];
-    const timeline = earlier?.frame.step === frame.step - 1 ? stepTimeline(frame, speed) : undefined;
+    const timeline = earlier?.step === step - 1 ? timelineAt(speed) : undefined;
     const parts = bands.flatMap((parts, band) =>
       parts.map((part, place) => {
         const before = earlier?.bands[band]?.[place]?.scene;

@@ -10,6 +10,7 @@ import { boardOf, treeOf } from "../figure/watch/facts.js";
 import { type Told, tell } from "../figure/watch/story.js";
 import { languageOf, WORDS } from "../locales/index.js";
 import type { Box } from "../scene/basics.js";
+import { stepTimeline, type Timeline } from "../scene/beats.js";
 import { hasBoard } from "../scene/board/facts.js";
 import { boardScene } from "../scene/board/index.js";
 import type { Palette } from "../scene/looks.js";
@@ -17,7 +18,7 @@ import { label, mark, present, type Scene } from "../scene/marks.js";
 import { naturalHeight } from "../scene/stage.js";
 import { inOnePiece } from "../views/narration.js";
 import { mapScenes } from "./map.js";
-import { captionScene, codeScene } from "./texts.js";
+import { captionScene, listingScene } from "./texts.js";
 
 export interface Setting {
   /** The width of the drawings, and their height if it is not to be their natural one. */
@@ -39,7 +40,9 @@ export interface Part {
 
 export interface Sheet {
   title: string;
-  frame: Frame;
+  step: number;
+  /** Its beats, in play at a speed or else by hand. */
+  timelineAt(speed?: number): Timeline | undefined;
   /** From top to bottom. Every step of a run has the same bands and parts. */
   bands: Part[][];
 }
@@ -103,10 +106,11 @@ export function sheetOf(state: State, setting: Setting, rush?: number): Sheet {
   const texts = present<Scene>([
     settings.panels.has("caption") &&
       captionScene(told, drawingsOf(state, watching).has("bench"), width, words),
-    settings.panels.has("code") && codeScene(settings, watching, width),
+    settings.panels.has("code") && listingScene(settings, watching, width),
   ]);
   return {
-    frame,
+    step: frame.step,
+    timelineAt: (speed) => stepTimeline(frame, speed),
     title: inOnePiece(told.sentence),
     bands: [...stage(state, watching, setting, rush), ...texts.map((scene) => [{ x: 0, y: 0, scene }])],
   };

@@ -6,6 +6,7 @@ import { litLines, type Told } from "../figure/watch/story.js";
 import { listingOf, plainText } from "../listings/index.js";
 import { num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
+import { clamp } from "../scene/basics.js";
 import { sumOf } from "../scene/board/bench.js";
 import { label, mark, plate, present, type Scene, wrap } from "../scene/marks.js";
 import { inOnePiece } from "../views/narration.js";
@@ -14,6 +15,8 @@ const FONT = 15;
 const LEADING = 1.4;
 /** The width of a character of code, in em. */
 const MONO = 0.61;
+/** A line that would need smaller type is cut short. */
+const SMALLEST_CODE = 5;
 
 export function captionScene(told: Told, hasBench: boolean, width: number, words: Words): Scene {
   const { sentence, badge, warning, aside, choice, answers } = told;
@@ -44,20 +47,25 @@ export function captionScene(told: Told, hasBench: boolean, width: number, words
   return { width, height: lines.length * FONT * LEADING, font: FONT, back: [], members };
 }
 
-export function codeScene({ method, code }: Settings, watching: Watching, width: number): Scene {
-  const listing = listingOf(method, code);
-  const lit = litLines(listing, watching, watching.frame);
-  const texts = plainText(listing).split("\n");
-  const font = Math.min(13, (width - 16) / MONO / Math.max(...texts.map(({ length }) => length)));
+/** Lines of code, of which those at `lit` are running. */
+export function linesScene(texts: string[], lit: number[], width: number): Scene {
+  const font = clamp((width - 16) / MONO / Math.max(...texts.map(({ length }) => length)), SMALLEST_CODE, 13);
   const pitch = font * LEADING;
-  const members = listing.map((entry, k) => {
-    const text = texts[k] ?? "";
+  const room = Math.floor((width - 16) / MONO / font + 0.01);
+  const members = texts.map((whole, k) => {
+    const text = whole.length > room ? `${whole.slice(0, room - 1)}…` : whole;
     const indent = (text.length - text.trimStart().length) * font * MONO;
     const written = label(text.trim(), font, { at: [8 + indent, 0], kind: "from prose" });
     return mark(`line ${k}`, [0, (k + 0.5) * pitch], "", [
-      lit.includes(entry) && plate(width, pitch, 0, "range", [width / 2, 0]),
+      lit.includes(k) && plate(width, pitch, 0, "range", [width / 2, 0]),
       text && { ...written, attributes: { ...written.attributes, "font-family": "monospace" } },
     ]);
   });
-  return { width, height: listing.length * pitch, font, back: [], members };
+  return { width, height: texts.length * pitch, font, back: [], members };
+}
+
+export function listingScene({ method, code }: Settings, watching: Watching, width: number) {
+  const listing = listingOf(method, code);
+  const lit = litLines(listing, watching, watching.frame).map((entry) => listing.indexOf(entry));
+  return linesScene(plainText(listing).trimEnd().split("\n"), lit, width);
 }

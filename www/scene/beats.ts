@@ -35,10 +35,16 @@ const SLOWEST = 1.3;
 const MOVING = 0.8;
 
 /** The beats of a step. In play at `speed` steps a second, those that would be a blur are dropped. */
-export function stepTimeline({ choice, event, write }: Frame, speed?: number): Timeline | undefined {
-  const push: Beat[] = write?.replaced ? ["push"] : [];
+export const stepTimeline = ({ choice, event, write }: Frame, speed?: number) =>
+  beatsOf({ isWorkedOut: !!choice && event.kind !== "move", pushes: !!write?.replaced }, speed);
+
+export function beatsOf(
+  { isWorkedOut, pushes }: { isWorkedOut: boolean; pushes?: boolean },
+  speed?: number,
+): Timeline | undefined {
+  const push: Beat[] = pushes ? ["push"] : [];
   const brief: Beat[] = ["look", "write", ...push];
-  const full = choice && event.kind !== "move" ? [...ALL_BEATS, ...push] : brief;
+  const full = isWorkedOut ? [...ALL_BEATS, ...push] : brief;
   if (speed === undefined) return timelineOf(full, full === brief ? SLOWEST : 1);
   for (const beats of [full, brief]) {
     const stretch = (MOVING * 1000) / speed / timelineOf(beats).ms;

@@ -18,6 +18,7 @@ export interface Target {
   take?: Side;
   page?: Range;
   call?: TreeNode;
+  step?: number;
 }
 
 /** How a mark arrives when it is new or has changed. Without one, it fades in as the step begins. */

@@ -143,6 +143,12 @@ impl Recording {
         Some(frame)
     }
 
+    /// The most lines of arithmetic in a step. The longest ranges come last, and have the most.
+    pub fn most_candidates(&self) -> usize {
+        let values = self.recorder.steps.iter().rev().take(500).filter_map(|step| step.value);
+        values.map(|value| self.options(value).0.len()).max().unwrap_or(0)
+    }
+
     fn replaced(&self, write: Origin) -> Option<String> {
         let ((table, spot), (_, clock)) = (self.cell_of(write)?, self.access(write)?);
         let table = &self.tables[table];

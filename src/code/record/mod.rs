@@ -29,6 +29,8 @@ pub struct Recording {
     pub nums: Vec<i64>,
     pub ending: Ending,
     pub expected: Returned,
+    /// Whether the row is within the judge's limits.
+    pub is_posed: bool,
     /// Whether the run went on past the last step that there was room for.
     pub is_cut: bool,
     /// The first step that is wrong, where the run shows one.
@@ -45,14 +47,18 @@ pub struct Recording {
 
 impl Solution {
     pub fn record(&self, nums: &[i64]) -> Recording {
-        let mut recording = self.record_plainly(nums);
+        let mut recording = self.record_plainly(nums, PATIENCE);
         recording.reason = recording.is_wrong().then(|| self.explain(&recording)).flatten();
         recording
     }
 
-    fn record_plainly(&self, nums: &[i64]) -> Recording {
+    pub fn record_briefly(&self, nums: &[i64]) -> Recording {
+        self.record_plainly(nums, PATIENCE / 30)
+    }
+
+    fn record_plainly(&self, nums: &[i64], patience: u64) -> Recording {
         // Only a first run can tell which functions call themselves.
-        let mut machine = self.machine(nums, PATIENCE);
+        let mut machine = self.machine(nums, patience);
         let ending = self.play(&mut machine, nums);
         let is_recursive = machine.usage.iter().map(|usage| usage.deepest > 1).collect();
         // A run that never ends shows its pattern soon enough.
@@ -73,6 +79,7 @@ impl Solution {
         let mut recording = Recording {
             nums: nums.into(),
             expected: self.judge.answer(nums),
+            is_posed: self.judge.poses(nums),
             is_cut: recorded.never_ended(),
             ending,
             reason: None,

@@ -9,6 +9,7 @@ use crate::{
     Cause, Choice, Range, Side,
     code::{
         Judge, Problem, Solution, Trouble,
+        judge::trial::PATIENCE,
         machine::value::{Origin, Place, Value},
     },
     practice::diagnosis::diagnose,
@@ -103,7 +104,7 @@ impl Solution {
     /// The theories that fit best, on this row and on one that tells them apart.
     fn by_meaning(&self, run: &Recording) -> Option<Reason> {
         let problem = self.judge.terms().problem;
-        let probe = self.record_plainly(&self.judge.probe());
+        let probe = self.record_plainly(&self.judge.probe(), PATIENCE);
         let (own, probed) = (run.evidence(problem), probe.evidence(problem));
         let scored: Vec<_> = Theory::all(problem)
             .into_iter()

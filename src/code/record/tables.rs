@@ -121,6 +121,9 @@ impl Recording {
                     let is_stored =
                         matches!(self.recorder.term(held.origin()), Term::Stored { .. });
                     usage.is_read |= is_stored && !matches!(source, Term::Coin(_) | Term::Plain);
+                    if !self.was_written(held) {
+                        continue;
+                    }
                     held
                 }
                 _ => continue,

@@ -67,7 +67,7 @@ const SIGNS: [SourceLanguage, RegExp[]][] = [
 
 export function sourceLanguageOf(source: string): SourceLanguage {
   const code = source.replace(
-    /\/\*[^]*?\*\/|"""[^]*?"""|'''[^]*?'''|(?<=^|[\s;{}])\/\/.*|#(?!\s*(include|define)).*/gm,
+    /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|'''[\s\S]*?'''|(?<=^|[\s;{}])\/\/.*|#(?!\s*(include|define)).*/gm,
     "",
   );
   const scores = SIGNS.map(([language, signs]) => ({

@@ -104,7 +104,7 @@ export const commaParts = (nodes: Syntax[]) =>
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", 0: "\0", "\n": "" };
 
 export const unescaped = (text: string) =>
-  text.replace(/\\(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|([^]))/g, (_, wide, narrow, letter) =>
+  text.replace(/\\(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|([\s\S]))/g, (_, wide, narrow, letter) =>
     letter ? (ESCAPES[letter] ?? letter) : String.fromCharCode(Number.parseInt(wide ?? narrow, 16)),
   );
 

@@ -51,7 +51,7 @@ export function codePanel(
   return html`<div class="code" part="code" role="group" aria-label=${words.title}>
     <div class="bar">
       ${menu(words.language, CODE_LANGUAGES, language, (code) => dispatch({ type: "choose", choices: { code } }))}
-      <slot name="more"></slot>
+      <slot name="more"></slot><slot name="edit"></slot>
       <button @click=${copy}>${copyLabel(copied?.language === language ? copied.worked : undefined, words)}</button>
     </div>
     <div class="scroller" role="group" tabindex="0" aria-label=${words.listing} @keydown=${keydown}><code>${listing.map(show)}</code></div>

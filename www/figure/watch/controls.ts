@@ -1,11 +1,12 @@
 import { html } from "lit";
 import { many } from "../../locales/format.js";
+import type { Words } from "../../locales/index.js";
 import { menu } from "../../views/widgets.js";
 import type { Context } from "../state/context.js";
 import { USUAL_SPEED } from "../state/settings.js";
 import type { Watching } from "../state/showing.js";
 import { fastestSpeed } from "./playback.js";
-import { timeline } from "./timeline.js";
+import { type Player, timeline } from "./timeline.js";
 
 const ICONS = {
   previous: "M15 5l-8 7 8 7",
@@ -17,9 +18,9 @@ const ICONS = {
 const icon = (name: keyof typeof ICONS) =>
   html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
 
-function speedMenu({ settings, words: { controls: words }, dispatch }: Context, watching: Watching) {
-  const fastest = fastestSpeed(watching);
-  const speed = settings.speed === "all" && !fastest ? 1 : settings.speed;
+function speedMenu(player: Player, words: Words["controls"]) {
+  const fastest = fastestSpeed(player);
+  const speed = player.speed === "all" && !fastest ? 1 : player.speed;
   const tens = [1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e8, 1e10].filter((speed) => speed < (fastest ?? 0));
   const numbers = [...new Set([USUAL_SPEED, 1, 2, 4, ...tens, speed === "all" ? 1 : speed])].sort(
     (a, b) => a - b,
@@ -27,14 +28,12 @@ function speedMenu({ settings, words: { controls: words }, dispatch }: Context, 
   const rates = numbers.map((rate): [string, string] => [`${rate}`, words.rate(many(rate))]);
   if (fastest) rates.push(["all", words.inTenSeconds]);
   return menu(words.speed, rates, `${speed}`, (rate) =>
-    dispatch({ type: "choose", choices: { speed: rate === "all" ? rate : +rate } }),
+    player.dispatch({ type: "choose", choices: { speed: rate === "all" ? rate : +rate } }),
   );
 }
 
-export function controls(context: Context, watching: Watching) {
-  const { playing, dispatch } = context;
-  const words = context.words.controls;
-  const { step, first, last } = watching;
+export function playerControls(player: Player, scrubber: unknown, words: Words["controls"]) {
+  const { step, first, last, playing, dispatch } = player;
   // aria-disabled keeps the focus on a button that has just reached the end.
   const stepper = (name: "previous" | "next", by: number, atEnd: boolean) =>
     html`<button class="icon" aria-label=${words[name]} title=${words[name]} aria-disabled=${atEnd} @click=${() => dispatch({ type: "step", by })}>${icon(name)}</button>`;
@@ -46,7 +45,14 @@ export function controls(context: Context, watching: Watching) {
       <button class="primary" @click=${() => dispatch({ type: action })}>${icon(action)}${words[action]}</button>
       ${stepper("next", 1, step === last)}
     </div>
-    ${timeline(context, watching)}
-    ${speedMenu(context, watching)}
+    ${scrubber}
+    ${speedMenu(player, words)}
   </div>`;
+}
+
+export function controls(context: Context, watching: Watching) {
+  const { playing, dispatch, settings, words } = context;
+  const { step, first, last } = watching;
+  const player = { step, first, last, playing, dispatch, speed: settings.speed };
+  return playerControls(player, timeline(context, watching, player), words.controls);
 }

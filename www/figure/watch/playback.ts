@@ -12,7 +12,7 @@ import { withWork } from "../state/work.js";
 export const marksOf = memoise((run: CoreRun) => run.marks());
 
 /** The speed that plays the whole run in ten seconds, if that is faster than the usual ones. */
-export function fastestSpeed({ first, last }: Watching) {
+export function fastestSpeed({ first, last }: Pick<Watching, "first" | "last">) {
   const speed = Math.ceil((last - first) / 10);
   return speed > 4 ? speed : undefined;
 }

@@ -8,6 +8,7 @@ import { type Box, round } from "../../scene/basics.js";
 import { emsOf } from "../../scene/marks.js";
 import type { Context } from "../state/context.js";
 import type { Watching } from "../state/showing.js";
+import type { Action } from "../state/state.js";
 import { marksOf } from "./playback.js";
 
 /** In pixels: half of the slider's thumb, the size of a name, the narrowest stretch, and room for any name. */
@@ -16,8 +17,18 @@ const PRINT = 12;
 const NARROWEST = 9;
 const ROOMY = 110;
 
+/** Anything that is stepped through. */
+export interface Player {
+  step: number;
+  first: number;
+  last: number;
+  playing: boolean;
+  speed: number | "all";
+  dispatch(action: Action): void;
+}
+
 /** Where the thumb is at a step. */
-const placeOf = (step: number, { first, last }: Watching, width: number) =>
+export const placeOf = (step: number, { first, last }: Pick<Player, "first" | "last">, width: number) =>
   round(INSET + ((width - 2 * INSET) * (step - first)) / Math.max(1, last - first));
 
 /** A stretch starts half a step before its first. One that would be too narrow joins the one before,
@@ -42,20 +53,34 @@ function stretches(watching: Watching, width: number, words: Words, seek: (step:
   });
 }
 
-export function timeline({ words, playing, panes, dispatch }: Context, watching: Watching) {
-  const { run, step, first, last, frame } = watching;
-  const seek = (step: number) => dispatch({ type: "seek", step });
+/** `part` names where the run is, and `marks` draws over its bar. */
+export function scrubber(
+  player: Player,
+  { words, panes }: Pick<Context, "words" | "panes">,
+  part: string,
+  marks: (width: number) => unknown,
+) {
+  const { step, first, last, playing, dispatch } = player;
   const position = words.controls.position(step, last);
   const bar = ({ width, height }: Box) =>
     html`<svg aria-hidden="true" width=${width} height=${height}>
       <rect class="ahead" y="9" width=${width} height="6" rx="3"></rect>
-      <rect class="done" y="9" width=${placeOf(step, watching, width)} height="6" rx="3"></rect>
-      ${guard([run, first, last, width, words], () => stretches(watching, width, words, seek))}
+      <rect class="done" y="9" width=${placeOf(step, player, width)} height="6" rx="3"></rect>
+      ${marks(width)}
     </svg>`;
   return html`<div class="scrubber">
-    <p class="position">${position} · ${words.steps.part(frame.part)}</p>
+    <p class="position">${position} · ${part}</p>
     ${panes.pane("timeline", bar)}
     <input type="range" aria-label=${words.controls.step} aria-valuetext=${playing ? nothing : position} min=${first} max=${last}
-      .value=${live(`${step}`)} @input=${(event: Event) => seek(+(event.target as HTMLInputElement).value)}>
+      .value=${live(`${step}`)} @input=${(event: Event) => dispatch({ type: "seek", step: +(event.target as HTMLInputElement).value })}>
   </div>`;
+}
+
+export function timeline(context: Context, watching: Watching, player: Player) {
+  const { words, dispatch } = context;
+  const { run, first, last, frame } = watching;
+  const seek = (step: number) => dispatch({ type: "seek", step });
+  return scrubber(player, context, words.steps.part(frame.part), (width) =>
+    guard([run, first, last, width, words], () => stretches(watching, width, words, seek)),
+  );
 }

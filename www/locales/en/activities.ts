@@ -41,6 +41,7 @@ const likely = (causes: Cause[]) =>
   causes.length ? `You may have ${causes.map((cause) => CAUSES[cause]).join("; or ")}.` : "";
 
 export const practice = {
+  causes: CAUSES,
   answer: "Your answer",
   check: "Check",
   hint: "Hint",

@@ -4,7 +4,7 @@ import { dp, many, num } from "../format.js";
 
 export const lab = {
   start: "Start from",
-  groups: { right: "Right", broken: "Broken: can you repair it?", other: "Other problems" },
+  groups: { right: "Right", broken: "Broken: can you repair it?" },
   presets: {
     standard: "The standard recurrence",
     sum: "Sum − min",
@@ -14,8 +14,6 @@ export const lab = {
     greedy: "Broken 3",
     topDown: "Broken 4",
     clamped: "Broken 5",
-    stones: "Stone Game VII",
-    palindrome: "Longest palindromic subsequence",
   },
   base: "Base case",
   recurrence: "Recurrence",
@@ -30,7 +28,7 @@ export const lab = {
   meaning: "What a cell means",
   meanings: { lead: "Cell = mover’s lead", total: "Cell = mover’s total", none: "Do not check" },
   language:
-    "Use i, j, n, nums[…], dp[…][…], sum(l, r), + − *, comparisons, ? :, max, min and abs, or paste a line from your solution.",
+    "Use i, j, n, nums[…], dp[…][…], sum(l, r), + − *, comparisons, ? :, max, min and abs. A whole solution goes under “Your code”.",
   agrees: "✓ It agrees with perfect play on every row tried.",
   searched: ({ longestExhaustive, small, random, longestRandom, large }: Searched) =>
     `Those were all rows of up to ${longestExhaustive} numbers from −${small} to ${small}, and ${many(random)} random rows of up to ${longestRandom} numbers within ±${many(large)}. That is evidence, not a proof.`,

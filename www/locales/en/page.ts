@@ -3,6 +3,7 @@ import { many, num } from "../format.js";
 import { lab } from "./lab.js";
 import { lesson } from "./lesson.js";
 import { methods, stages } from "./methods.js";
+import { solution } from "./solution.js";
 
 export const page = {
   site: {
@@ -47,6 +48,7 @@ export const page = {
     plot: "Work against row length n, on a log scale",
   },
   lab,
+  solution,
   lesson,
   challenges: {
     title: "Challenges",

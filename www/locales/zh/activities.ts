@@ -36,6 +36,7 @@ const likely = (causes: Cause[]) =>
   causes.length ? `你可能${causes.map((cause) => CAUSES[cause]).join("；也可能")}。` : "";
 
 export const practice: typeof en.practice = {
+  causes: CAUSES,
   answer: "你的答案",
   check: "检查",
   hint: "提示",

@@ -3,7 +3,7 @@ import { dp, many, num } from "../format.js";
 
 export const lab: typeof en.lab = {
   start: "从示例开始",
-  groups: { right: "正确的写法", broken: "有错的写法：你能改对吗？", other: "其他题目" },
+  groups: { right: "正确的写法", broken: "有错的写法：你能改对吗？" },
   presets: {
     standard: "标准转移方程",
     sum: "区间和 − 最小值",
@@ -13,8 +13,6 @@ export const lab: typeof en.lab = {
     greedy: "改错 3",
     topDown: "改错 4",
     clamped: "改错 5",
-    stones: "石子游戏 VII",
-    palindrome: "最长回文子序列",
   },
   base: "边界条件",
   recurrence: "转移方程",
@@ -29,7 +27,7 @@ export const lab: typeof en.lab = {
   meaning: "格子的含义",
   meanings: { lead: "格子 = 净得分", total: "格子 = 总分", none: "不检查" },
   language:
-    "可以用 i、j、n、nums[…]、dp[…][…]、sum(l, r)、+ − *、比较、? :、max、min 和 abs，也可以直接粘贴题解里的一行。",
+    "可以用 i、j、n、nums[…]、dp[…][…]、sum(l, r)、+ − *、比较、? :、max、min 和 abs。完整的代码请放到“你的代码”里。",
   agrees: "✓ 在试过的所有数组上都与最优策略一致。",
   searched: ({ longestExhaustive, small, random, longestRandom, large }) =>
     `试过的是长度不超过 ${longestExhaustive}、取值 −${small} 到 ${small} 的全部数组，以及 ${many(random)} 个长度不超过 ${longestRandom}、取值在 ±${many(large)} 以内的随机数组。这只是检验，不是证明。`,

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { copyText } from "../../views/clipboard.js";
 import { copyLabel } from "../../views/widgets.js";
 import type { PageWords } from "../common/words.js";
+import { onlyOnThisMachine } from "./snippets.js";
 
 /** Texts with a Copy button each. "Copied" stands only beside the very text that was copied. */
 export class Copyable {
@@ -25,3 +26,6 @@ export class Copyable {
     </div>`;
   }
 }
+
+export const linkText = (texts: Copyable, link: string, words: PageWords) =>
+  texts.render(words.share.link, link, words, onlyOnThisMachine() && words.share.linkFromHere);

@@ -1,15 +1,11 @@
 import { html, nothing } from "lit";
-import { type Watching, watchingOf } from "../../figure/state/showing.js";
-import { type State, settingsOf } from "../../figure/state/state.js";
-import { speedOf } from "../../figure/watch/playback.js";
 import { COLUMN, type Film, type Format, MOST_STEPS, type Shot } from "../../picture/film.js";
 import { playing } from "../../picture/playing.js";
 import { still } from "../../picture/svg.js";
 import { sequence } from "../../scene/basics.js";
 import { menu } from "../../views/widgets.js";
-import { PAGE_WORDS, type PageWords } from "../common/words.js";
+import type { PageWords } from "../common/words.js";
 import { toGif, toPng, toZip, type Watcher } from "./pictures.js";
-import { LONGEST_TABLE, TABLE_FORMATS, tableRows } from "./table-text.js";
 
 const SIZES = {
   "360 px": { width: 360 },
@@ -28,8 +24,18 @@ interface Dialog {
   redraw(): void;
 }
 
-const nameOf = (state: State, ending: string) =>
-  `predict-the-winner-${state.attributes.formula ? "lab" : settingsOf(state).method}.${ending}`;
+/** The run that is exported, and where it stands. */
+export interface Exported {
+  name: string;
+  step: number;
+  first: number;
+  last: number;
+  stepCount: number;
+  speed: number;
+}
+
+export const fileName = ({ name }: Pick<Exported, "name">, ending: string) =>
+  `predict-the-winner-${name}.${ending}`;
 
 const svgFile = (text: string) => new Blob([text], { type: "image/svg+xml" });
 
@@ -40,9 +46,9 @@ export class Exports {
   #steps: { from: number; to: number };
   #making?: { done: number; abort: AbortController };
 
-  constructor(state: State, dialog: Dialog) {
+  constructor(run: Exported | undefined, dialog: Dialog) {
     this.#dialog = dialog;
-    const { first = 0, last = 0, step = 0 } = watchingOf(state) ?? {};
+    const { first = 0, last = 0, step = 0 } = run ?? {};
     const from = first || last < USUAL_STEPS ? first : step;
     this.#steps = { from, to: Math.min(last, from + USUAL_STEPS - 1) };
   }
@@ -73,33 +79,19 @@ export class Exports {
     }
   }
 
-  #tables(state: State, { run, row, about }: Watching, words: PageWords) {
-    const n = row.nums.length;
-    if (n > LONGEST_TABLE) return html`<small>${words.share.tableLimit(LONGEST_TABLE)}</small>`;
-    if (!about.views.some((view) => view === "table" || view === "tree"))
-      return html`<small>${words.share.noTable}</small>`;
-    const kind = state.attributes.formula ? "formula" : settingsOf(state).method;
-    return Object.entries(TABLE_FORMATS).map(([format, { ending, write, english }]) => {
-      const title = (english ? PAGE_WORDS.en : words).share.tableTitles[kind];
-      return html`<button @click=${() => this.#dialog.save(nameOf(state, ending), write(tableRows(run.table(), n), title))}>${format}</button>`;
-    });
-  }
-
-  render(state: State, words: PageWords) {
-    const watching = watchingOf(state);
-    if (!watching) return nothing;
+  /** `more` is a further offer. */
+  render(run: Exported, words: PageWords, more?: unknown) {
     const { share } = words;
     const { film, redraw } = this.#dialog;
-    const { stepCount } = watching.run;
+    const { stepCount, speed } = run;
     const { from, to } = this.#steps;
     const making = this.#making;
-    const speed = speedOf(state, watching);
     const fits =
       [from, to].every(Number.isInteger) &&
       from >= 0 &&
       from <= to &&
       to < Math.min(stepCount, from + MOST_STEPS);
-    const one = () => film([watching.step], SIZES[this.#size]);
+    const one = () => film([run.step], SIZES[this.#size]);
     const all = (speed?: number) => film(sequence(from, to - from + 1), SIZES[this.#size], speed);
     const offer = (
       text: string,
@@ -107,7 +99,7 @@ export class Exports {
       make: (watcher: Watcher) => Promise<Blob>,
       isPossible = true,
     ) =>
-      html`<button ?disabled=${!isPossible} aria-disabled=${!!making} @click=${() => this.#make(nameOf(state, ending), make)}>${text}</button>`;
+      html`<button ?disabled=${!isPossible} aria-disabled=${!!making} @click=${() => this.#make(fileName(run, ending), make)}>${text}</button>`;
     const stillSvg = async (_: Watcher, film = one()) => svgFile(still(film, film.shots[0] as Shot));
     const field = (name: "from" | "to") =>
       html`<input type="number" aria-label=${share[name]} min="0" max=${stepCount - 1} value=${this.#steps[name]} ?disabled=${!!making}
@@ -132,7 +124,7 @@ export class Exports {
         ${offer(share.slides, "zip", (watcher) => toZip(all(), watcher), fits)}
       </p>
       <small class=${fits ? "" : "problem"}>${share.stepLimit(MOST_STEPS, stepCount - 1)}</small>
-      <p class="offer"><span>${share.table}</span>${this.#tables(state, watching, words)}</p>
+      ${more}
       ${making ? html`<p class="offer"><progress aria-label=${share.making} value=${making.done}></progress><button @click=${() => this.cancel()}>${share.cancel}</button></p>` : nothing}`;
   }
 }

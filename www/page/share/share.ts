@@ -13,6 +13,7 @@ import { boundsOf, type Watching, watchingOf } from "../../figure/state/showing.
 import { type Action, type State, settingsOf } from "../../figure/state/state.js";
 import { asOriginal, update } from "../../figure/state/update.js";
 import { WORK_ATTRIBUTES, workOf } from "../../figure/state/work.js";
+import { speedOf } from "../../figure/watch/playback.js";
 import { list } from "../../locales/format.js";
 import type { Language } from "../../locales/index.js";
 import { COLUMN, type Format, filmOf, type Shot } from "../../picture/film.js";
@@ -21,9 +22,9 @@ import { menu } from "../../views/widgets.js";
 import { openDialog } from "../common/dialog.js";
 import { LINK_LIMIT } from "../common/row-link.js";
 import { PAGE_WORDS, type PageWords } from "../common/words.js";
-import { narrateFormula } from "../lab/narration.js";
-import { Copyable } from "./copyable.js";
-import { Exports } from "./exports.js";
+import { narrateFormula } from "../lab/formula/narration.js";
+import { Copyable, linkText } from "./copyable.js";
+import { type Exported, Exports, fileName } from "./exports.js";
 import { Files } from "./files.js";
 import {
   fromDisk,
@@ -33,6 +34,7 @@ import {
   scriptSnippet,
   standalonePage,
 } from "./snippets.js";
+import { LONGEST_TABLE, TABLE_FORMATS, tableRows } from "./table-text.js";
 
 type Panel = keyof PageWords["share"]["panels"];
 
@@ -50,6 +52,20 @@ const panelsOf = (state: State): Panel[] => [
   "controls",
   ...(state.attributes.formula ? [] : (["code"] as const)),
 ];
+
+const nameOf = (state: State) => (state.attributes.formula ? "lab" : settingsOf(state).method);
+
+function exportedOf(state: State, watching: Watching): Exported {
+  const { step, first, last, run } = watching;
+  return {
+    name: nameOf(state),
+    step,
+    first,
+    last,
+    stepCount: run.stepCount,
+    speed: speedOf(state, watching),
+  };
+}
 
 /** The dialog that gives a figure as a link, a snippet or a file. All of them come from its preview. */
 class Share implements Owner {
@@ -86,7 +102,8 @@ class Share implements Owner {
     this.#chosen = this.state;
     this.narrate = source.attributes.formula && ((frame, state) => narrateFormula(frame, state, this.#words));
     this.#preview = new PredictTheWinner(this);
-    this.#exports = new Exports(this.state, {
+    const watching = watchingOf(this.state);
+    this.#exports = new Exports(watching && exportedOf(this.state, watching), {
       film: (steps, format, speed) => this.#film(steps, format, this.#isDark, speed),
       save: (name, content) => this.#files.save(name, content),
       redraw: () => this.#redraw(),
@@ -210,6 +227,26 @@ class Share implements Owner {
       ${this.#texts.render(share.iframe, iframe, words, onlyOnThisMachine() && share.iframeFromHere)}`;
   }
 
+  #tables(state: State, { run, row, about }: Watching, words: PageWords) {
+    const n = row.nums.length;
+    if (n > LONGEST_TABLE) return html`<small>${words.share.tableLimit(LONGEST_TABLE)}</small>`;
+    if (!about.views.some((view) => view === "table" || view === "tree"))
+      return html`<small>${words.share.noTable}</small>`;
+    const kind = state.attributes.formula ? "formula" : settingsOf(state).method;
+    return Object.entries(TABLE_FORMATS).map(([format, { ending, write, english }]) => {
+      const title = (english ? PAGE_WORDS.en : words).share.tableTitles[kind];
+      return html`<button @click=${() => this.#files.save(fileName({ name: nameOf(state) }, ending), write(tableRows(run.table(), n), title))}>${format}</button>`;
+    });
+  }
+
+  #pictures() {
+    const words = this.#words;
+    const watching = watchingOf(this.#chosen);
+    if (!watching) return nothing;
+    const tables = html`<p class="offer"><span>${words.share.table}</span>${this.#tables(this.#chosen, watching, words)}</p>`;
+    return this.#exports.render(exportedOf(this.#chosen, watching), words, tables);
+  }
+
   #options() {
     const { share } = this.#words;
     const { mode, panels, autoplay, theme } = settingsOf(this.#chosen);
@@ -250,15 +287,12 @@ class Share implements Owner {
       <div>
         ${linkText(this.#texts, this.#link(), words)}
         ${this.#chosen.attributes.formula ? nothing : this.#embeds(row)}
-        ${this.#exports.render(this.#chosen, words)}
+        ${this.#pictures()}
         ${this.#files.render(words, (name, text) => this.#texts.render(name, text, words))}
       </div>
     </div>`;
   }
 }
-
-const linkText = (texts: Copyable, link: string, words: PageWords) =>
-  texts.render(words.share.link, link, words, onlyOnThisMachine() && words.share.linkFromHere);
 
 /** Where no figure is drawn, there is only the link. */
 export function openShare(figure: State | undefined, linkOf: LinkOf, lang: Language) {

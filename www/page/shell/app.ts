@@ -1,7 +1,9 @@
 // Holds the page's state, and ties it to the screen, the address and the keyboard.
 
 import { html, nothing, render } from "lit";
+import type { Problem } from "../../api/code-types.js";
 import { readInWorker } from "../../api/read-in-worker.js";
+import { LONGEST_SOURCE } from "../../code/problems.js";
 import { PredictTheWinner } from "../../element.js";
 import { passesMenu } from "../../figure/element/keys.js";
 import { RowReader } from "../../figure/row/reader.js";
@@ -10,10 +12,13 @@ import { toHash } from "../common/hash.js";
 import { randomSeed } from "../common/seed.js";
 import { languageFor, PAGE_WORDS } from "../common/words.js";
 import { explorerView } from "../explore/view.js";
-import { narrateFormula } from "../lab/narration.js";
-import { labView } from "../lab/view.js";
+import { labBar } from "../lab/bar.js";
+import { CodeDesk } from "../lab/code/element.js";
+import { narrateFormula } from "../lab/formula/narration.js";
+import { labView } from "../lab/formula/view.js";
 import { finishLessonView } from "../lesson/finish.js";
 import { lessonKey, lessonView } from "../lesson/view.js";
+import { openRunShare } from "../share/run.js";
 import { openShare } from "../share/share.js";
 import { worksheetsView } from "../worksheets/view.js";
 import { Address } from "./address.js";
@@ -23,18 +28,21 @@ import {
   type FigureName,
   figureIn,
   figureNameOf,
+  hasDesk,
   isNewPlace,
   newPage,
   type Page,
   type PageAction,
   paramsOf,
   updatePage,
+  type View,
   withFigure,
 } from "./state.js";
 
 export class App {
   #page = newPage(randomSeed());
   #drawn?: Page;
+  #desk?: CodeDesk;
   readonly #figures = new Map<FigureName, PredictTheWinner>();
   readonly #sheetReader = new RowReader(
     (action) => this.#dispatch({ type: "worksheets", action }),
@@ -70,12 +78,15 @@ export class App {
     const params = () => paramsOf(after);
     // A link stays as it was given, unless the page has had to add to it.
     const isAsGiven = action.type === "load" && !action.isReturn && after.view !== "worksheet";
-    if (isAsGiven) return;
+    if (isAsGiven || (action.type === "desk" && action.action.type === "checked")) return;
+    const isSteady =
+      (action.type === "figure" && action.action.type === "tick") ||
+      (action.type === "desk" && after.desk.isPlaying);
     if (action.type !== "load" && isNewPlace(before, action, after)) {
       const untyped = beforeTyping(before);
       if (untyped) this.#address.replace(() => paramsOf(untyped));
       this.#address.push(params());
-    } else this.#address.replace(params, action.type === "figure" && action.action.type === "tick");
+    } else this.#address.replace(params, isSteady);
   }
 
   /** The element for the figure that is on the screen. It draws its part of the page's state. */
@@ -91,8 +102,31 @@ export class App {
       readLarge: readInWorker,
       narrate: name === "lab" ? (frame, state) => narrateFormula(frame, state, this.#words) : undefined,
     });
+    const edit = Object.assign(document.createElement("button"), { slot: "edit" });
+    edit.onclick = () => this.#dispatch({ type: "edit-listing" });
+    figure.append(edit);
     this.#figures.set(name, figure);
     return figure;
+  }
+
+  /** What the keys work: the lab's run, or else the figure. */
+  get #player() {
+    if (!hasDesk(this.#page.view)) return this.#figure;
+    const page = () => this.#page;
+    const words = () => this.#words;
+    this.#desk ??= new CodeDesk({
+      get desk() {
+        return page().desk;
+      },
+      get words() {
+        return words();
+      },
+      get isBare() {
+        return page().view === "run";
+      },
+      dispatch: (action) => this.#dispatch({ type: "desk", action }),
+    });
+    return this.#desk;
   }
 
   /** The figure gets the keys that the focused element has no use for. */
@@ -105,7 +139,7 @@ export class App {
     const isSpare = passes || target === document.body || (target.matches("button") && key !== " ");
     const copy = new KeyboardEvent("keydown", { key, shiftKey, altKey, ctrlKey, metaKey, cancelable: true });
     if (action) this.#dispatch({ type: "lesson", action });
-    const isUsed = !!action || (isSpare && this.#figure?.dispatchEvent(copy) === false);
+    const isUsed = !!action || (isSpare && this.#player?.dispatchEvent(copy) === false);
     if (isUsed || passes) event.preventDefault();
   }
 
@@ -114,6 +148,13 @@ export class App {
     event.preventDefault();
     const source = event.dataTransfer.files[0];
     if (!source) return;
+    if (this.#page.view === "code") {
+      source
+        .slice(0, 4 * LONGEST_SOURCE)
+        .text()
+        .then((text) => this.#dispatch({ type: "desk", action: { type: "example", source: text } }));
+      return;
+    }
     const figure = figureIn(this.#page, figureNameOf(this.#page));
     if (!figure || !settingsOf(figure).editable) this.#dispatch({ type: "open" });
     this.#dispatch({
@@ -126,6 +167,8 @@ export class App {
   #share() {
     this.#figure?.pause();
     const page = this.#page;
+    const run = page.view === "code" ? this.#desk?.run : undefined;
+    if (run) return openRunShare(page.desk, run, paramsOf(page), this.#words);
     const figure = figureIn(page, figureNameOf(page));
     openShare(figure, (figure) => paramsOf(figure ? withFigure(page, figure) : page), languageFor(page.lang));
   }
@@ -138,8 +181,16 @@ export class App {
     const openSheets = (row?: string) => dispatch({ type: "open", view: "worksheet", row });
     if (view === "worksheet")
       return worksheetsView(worksheets, (action) => dispatch({ type: "worksheets", action }), words);
-    if (view === "lab" && lab)
-      return labView(lab, figure, (action) => dispatch({ type: "lab", action }), words);
+    const choosing = {
+      open: (view: View) => dispatch({ type: "open", view }),
+      choose: (problem: Problem) => dispatch({ type: "desk", action: { type: "problem", problem } }),
+    };
+    if (view === "run") return this.#player;
+    if (view === "code" || (view === "lab" && lab)) {
+      const formula =
+        lab && view === "lab" && labView(lab, figure, (action) => dispatch({ type: "lab", action }), words);
+      return html`${labBar(formula ? undefined : this.#page.desk.problem, choosing, words)}${formula || this.#player}`;
+    }
     if (view === "lesson" && lesson) {
       return lessonView(
         lesson,
@@ -179,9 +230,14 @@ export class App {
       root.lang = words === PAGE_WORDS.zh ? "zh-Hans" : "en";
       document.title = words.site.title;
     }
-    const top = page.view === "figure" ? nothing : header(page, this.#dispatch, () => this.#share(), words);
+    const top =
+      page.view === "figure" || page.view === "run"
+        ? nothing
+        : header(page, this.#dispatch, () => this.#share(), words);
     render(html`${top}<main>${this.#main()}</main>`, document.body);
-    this.#figure?.requestUpdate();
+    this.#player?.requestUpdate();
+    const edit = this.#figure?.querySelector<HTMLElement>("[slot=edit]");
+    if (edit) Object.assign(edit, { textContent: words.solution.editThis, hidden: page.view === "figure" });
     this.#sheetReader.attend(page.worksheets.entry);
     const lessonIn = (page?: Page) => (page?.view === "lesson" ? page.lesson : undefined);
     finishLessonView(this.#figure, lessonIn(before), lessonIn(page));

@@ -8,7 +8,7 @@ const TABS = {
   lesson: { view: "lesson" },
   play: { mode: "play" },
   practice: { mode: "practice" },
-  lab: { view: "lab" },
+  lab: { view: "code" },
 } as const;
 
 export function header(
@@ -19,7 +19,7 @@ export function header(
 ) {
   const { site } = words;
   const lang = languageFor(page.lang) === "en" ? "zh" : "en";
-  const current = page.view ?? settingsOf(page.explorer.figure).mode;
+  const current = page.view === "code" ? "lab" : (page.view ?? settingsOf(page.explorer.figure).mode);
   const tab = (name: keyof typeof TABS) =>
     html`<button aria-current=${name === current ? "page" : "false"} @click=${() => dispatch({ type: "open", ...TABS[name] })}>${site.tabs[name]}</button>`;
   return html`<header>

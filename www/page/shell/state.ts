@@ -1,5 +1,6 @@
 // The whole page is this one plain object, and the address is the part of it that is on the screen.
 
+import { entryOf, rowOf } from "../../figure/row/entry.js";
 import { load as loadFigure, type Params } from "../../figure/state/link.js";
 import type { Mode } from "../../figure/state/settings.js";
 import { type Action, type State, settingsOf } from "../../figure/state/state.js";
@@ -15,6 +16,7 @@ import {
   startChallenge,
   updateExplorer,
 } from "../explore/state.js";
+import { type Desk, type DeskAction, deskParams, loadDesk, newDesk, updateDesk } from "../lab/code/state.js";
 import {
   type Lab,
   type LabAction,
@@ -23,7 +25,8 @@ import {
   newLab,
   updateLab,
   updateLabFigure,
-} from "../lab/state.js";
+} from "../lab/formula/state.js";
+import { sourceOf } from "../lab/problems/index.js";
 import {
   isNewLessonPlace,
   type Lesson,
@@ -44,7 +47,8 @@ import {
   worksheetParams,
 } from "../worksheets/state.js";
 
-const VIEWS = ["figure", "lesson", "lab", "worksheet"] as const;
+/** `lab` is the formula and `code` a whole solution. `figure` and `run` are for iframes. */
+const VIEWS = ["figure", "lesson", "lab", "code", "run", "worksheet"] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface Page {
@@ -55,6 +59,7 @@ export interface Page {
   readonly theme?: string;
   readonly explorer: Explorer;
   readonly worksheets: Worksheets;
+  readonly desk: Desk;
   /** These two take work to set up, so they wait for their first visit. */
   readonly lesson?: Lesson;
   readonly lab?: Lab;
@@ -71,18 +76,29 @@ export type PageAction =
   | { type: "figure"; name: FigureName; action: Action }
   | { type: "lesson"; action: LessonAction }
   | { type: "lab"; action: LabAction }
+  | { type: "desk"; action: DeskAction }
+  | { type: "edit-listing" }
   | { type: "worksheets"; action: WorksheetAction };
 
 /** What the bare address opens on: a row long enough to have diagonals, with its fill under way. */
 const WELCOME = { nums: "3,9,1,2,7,4", step: "13" };
 
+/** The longest row that LeetCode 486 has. */
+const LONGEST_CARRIED = 20;
+
 /** `seed` is for the worksheets, unless a link gives another. */
-export const newPage = (seed: number): Page => ({ explorer: newExplorer(), worksheets: newWorksheets(seed) });
+export const newPage = (seed: number): Page => ({
+  explorer: newExplorer(),
+  worksheets: newWorksheets(seed),
+  desk: newDesk(),
+});
+
+export const hasDesk = (view?: View) => view === "code" || view === "run";
 
 export function figureNameOf({ view, lesson, lab }: Page): FigureName | undefined {
   if (view === "lesson") return lesson && lessonFigureName(lesson);
   if (view === "lab") return lab?.ran && "lab";
-  return view === "worksheet" ? undefined : "explorer";
+  return view === "worksheet" || hasDesk(view) ? undefined : "explorer";
 }
 
 export const figureIn = ({ explorer, lesson, lab }: Page, name?: FigureName) =>
@@ -97,7 +113,8 @@ export function withFigure(page: Page, figure: State): Page {
   return { ...page, explorer: { ...page.explorer, figure } };
 }
 
-function viewParams({ view, explorer, lesson, lab, worksheets }: Page) {
+function viewParams({ view, explorer, lesson, lab, desk, worksheets }: Page) {
+  if (hasDesk(view)) return deskParams(desk);
   if (view === "lesson") return lesson && lessonParams(lesson);
   if (view === "lab") return lab && labParams(lab);
   return view === "worksheet" ? worksheetParams(worksheets) : explorerParams(explorer, view === "figure");
@@ -113,7 +130,7 @@ export function beforeTyping(page: Page) {
 export function paramsOf(page: Page): Params {
   const before = beforeTyping(page);
   return {
-    view: page.view,
+    view: page.view === "code" ? "lab" : page.view,
     ...viewParams(page),
     theme: page.theme,
     lang: page.lang,
@@ -131,11 +148,14 @@ function resumeTyping(page: Page, { shown, nums, ...params }: Params) {
 }
 
 function load(before: Page, params: Params, isReturn?: boolean): Page {
-  const view = VIEWS.find((view) => view === params.view);
+  // Both of the lab's ways in have one name in the address, where a problem tells them apart.
+  const isCode = params.view === "lab" && (params.problem ?? params.source) !== undefined;
+  const view = isCode ? "code" : VIEWS.find((view) => view === params.view);
   // The language is the reader's, and not the place's, so Back does not undo it.
   const lang = (isReturn && before.lang) || languageOf(params.lang ?? "");
   const page = { ...before, view, lang, theme: params.theme };
   if (view === "lesson") return { ...page, lesson: loadLesson(page.lesson ?? newLesson(), params) };
+  if (hasDesk(view)) return { ...page, desk: loadDesk(page.desk, params) };
   if (view === "lab") return { ...page, lab: loadLab(page.lab ?? newLab(), params) };
   if (view === "worksheet") return { ...page, worksheets: loadWorksheets(page.worksheets, params) };
   return { ...page, explorer: loadExplorer(page.explorer, params) };
@@ -150,6 +170,7 @@ function open(before: Page, view?: View, mode: Mode = "watch", row?: string): Pa
   const enter = { type: "enter", source: row ?? "" } as const;
   if (view === "lesson") return { ...page, lesson: lesson ?? newLesson() };
   if (view === "lab") return { ...page, lab: page.lab ?? newLab() };
+  if (view === "code") return page;
   if (view === "worksheet") {
     const worksheets = row ? updateWorksheets(page.worksheets, enter) : page.worksheets;
     return {
@@ -171,6 +192,20 @@ function updateFigure(page: Page, name: FigureName, action: Action): Page {
   return { ...page, lesson: lesson && withLessonFigure(lesson, name, action) };
 }
 
+/** Takes the listing that is on the screen to the lab, with its row. */
+function editListing(page: Page): Page {
+  const figure = figureIn(page, figureNameOf(page));
+  if (!figure) return page;
+  const { method, code } = settingsOf(figure);
+  const row = rowOf(figure.entry);
+  const example = {
+    source: sourceOf(method, code),
+    row: row && row.nums.length <= LONGEST_CARRIED ? entryOf(row) : undefined,
+  };
+  const desk = updateDesk(page.desk, { type: "problem", problem: "predict-the-winner" });
+  return open({ ...page, desk: updateDesk(desk, { type: "example", ...example }) }, "code");
+}
+
 export function updatePage(page: Page, action: PageAction): Page {
   switch (action.type) {
     case "load": {
@@ -190,6 +225,10 @@ export function updatePage(page: Page, action: PageAction): Page {
       return { ...page, lesson: page.lesson && updateLesson(page.lesson, action.action) };
     case "lab":
       return { ...page, lab: page.lab && updateLab(page.lab, action.action) };
+    case "desk":
+      return { ...page, desk: updateDesk(page.desk, action.action) };
+    case "edit-listing":
+      return editListing(page);
     case "worksheets":
       return { ...page, worksheets: updateWorksheets(page.worksheets, action.action) };
   }
@@ -198,6 +237,7 @@ export function updatePage(page: Page, action: PageAction): Page {
 /** Whether Back should return to `before`. Typing makes a place only when it ends in a new row. */
 export function isNewPlace(before: Page, action: PageAction, after: Page) {
   if (before.view !== after.view) return true;
+  if (action.type === "desk") return ["problem", "example", "restore"].includes(action.action.type);
   if (action.type === "lab") return action.action.type === "preset";
   if (action.type === "lesson") return isNewLessonPlace(action.action, before.lesson, after.lesson);
   if (action.type === "figure" && action.action.type === "restart") return true;

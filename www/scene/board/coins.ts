@@ -19,13 +19,15 @@ import type { Board } from "./facts.js";
 import { COINS, type Layout, printLine } from "./layout.js";
 
 /** A coin is round, or a pill if its number is long. */
-export const coinWidth = (value: number, font: number, room: number) =>
-  Math.min(room, Math.max(font * 2.05, font * (emsOf(num(value)) + 0.8)));
+export const coinWidth = (value: number | string, font: number, room: number) =>
+  Math.min(room, Math.max(font * 2.05, font * (emsOf(faceOf(value)) + 0.8)));
 
-export function coinFace(value: number, font: number, room: number) {
+const faceOf = (value: number | string) => (typeof value === "string" ? value : num(value));
+
+export function coinFace(value: number | string, font: number, room: number) {
   const width = coinWidth(value, font, room);
   const height = Math.min(font * 2.05, width);
-  return [plate(width, height, height / 2), label(num(value), font, { room: width - font / 4 })];
+  return [plate(width, height, height / 2), label(faceOf(value), font, { room: width - font / 4 })];
 }
 
 /** Places items side by side, leaving one place where their indices jump. */

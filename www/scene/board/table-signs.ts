@@ -54,30 +54,35 @@ export function axes({ n, focus }: Board, { font, top, rows, columns, x, y }: La
   ];
 }
 
+type Spacing = Pick<Layout, "cell" | "font" | "pitchX" | "pitchY">;
+
+/** An arrow from one cell's centre to another's, where its mark stands. */
+export function arrowShapes(from: Point, to: Point, { cell, font, pitchX, pitchY }: Spacing) {
+  const dx = from[0] - to[0];
+  const dy = from[1] - to[1];
+  const distance = Math.hypot(dx, dy);
+  const heading: Point = [-dx / distance, -dy / distance];
+  const edge = Math.min(cell.width / 2 / Math.abs(dx), cell.height / 2 / Math.abs(dy));
+  const isNear =
+    Math.abs(dx) + Math.abs(dy) < Math.max(pitchX, pitchY) + 1 &&
+    (!dx || Math.abs(dy) < 1) &&
+    Math.abs(dy) < pitchY + 1;
+  const length = Math.max(6, font * 0.62);
+  const tip: Point = [dx * edge + heading[0] * font * 0.1, dy * edge + heading[1] * font * 0.1];
+  // A long arrow would run through the cells between, so it bows out beside them.
+  const bow = dx && dy ? 0 : font * 1.9;
+  const bend = [dx / 2 - heading[1] * bow, dy / 2 + heading[0] * bow].map(round);
+  const shaft = line(`${through([[dx * (1 - edge), dy * (1 - edge)]])}Q${bend} ${tip.map(round)}`, "shaft");
+  return present([!isNear && shaft, pointer(tip, heading, length, length * 0.72)]);
+}
+
 /** Arrows from the cells that were read to the one that needs them. The one that is not kept ends hollow. */
 export function arrows({ focus, moment, aside }: Board, layout: Layout) {
   const { range, reads = [], choice } = focus;
-  const { cell, font, pitchX, pitchY } = layout;
   if (!range || !isInWindow(range, layout)) return [];
   const to = centreOf(range, layout);
   const arrow = (read: Read, k: number) => {
-    const from = centreOf(read, layout);
-    const dx = from[0] - to[0];
-    const dy = from[1] - to[1];
-    const distance = Math.hypot(dx, dy);
-    const heading: Point = [-dx / distance, -dy / distance];
-    const edge = Math.min(cell.width / 2 / Math.abs(dx), cell.height / 2 / Math.abs(dy));
-    const isNear =
-      Math.abs(dx) + Math.abs(dy) < Math.max(pitchX, pitchY) + 1 &&
-      (!dx || Math.abs(dy) < 1) &&
-      Math.abs(dy) < pitchY + 1;
-    const length = Math.max(6, font * 0.62);
-    const tip: Point = [dx * edge + heading[0] * font * 0.1, dy * edge + heading[1] * font * 0.1];
-    // A long arrow would run through the cells between, so it bows out beside them.
-    const bow = dx && dy ? 0 : font * 1.9;
-    const bend = [dx / 2 - heading[1] * bow, dy / 2 + heading[0] * bow].map(round);
-    const shaft = line(`${through([[dx * (1 - edge), dy * (1 - edge)]])}Q${bend} ${tip.map(round)}`, "shaft");
-    const shapes = present([!isNear && shaft, pointer(tip, heading, length, length * 0.72)]);
+    const shapes = arrowShapes(centreOf(read, layout), to, layout);
     const kind = classes("arrow", read.side);
     const isDropped = choice && aside?.kind !== "game" && read.side !== choice.kept;
     const cue = isDropped ? { beat: "keep" as const, awaiting: { kind, shapes } } : undefined;

@@ -1,10 +1,14 @@
 // Only what does not fit is folded.
 
-import type { Tree, Unfolding } from "../../api/types.js";
+import type { Unfolding } from "../../api/types.js";
 import { type Box, clamp } from "../basics.js";
-import { LEVEL, type Tidy, tidy } from "./layout.js";
+import { type AnyCall, LEVEL, type Tidy, tidy } from "./layout.js";
 
-export interface Calls {
+interface Tree {
+  nodes: AnyCall[];
+}
+
+export interface Calls<Own extends Tree> {
   nums: Float64Array;
   digits: number;
   /** How many calls the whole run makes. */
@@ -12,11 +16,11 @@ export interface Calls {
   /** What the reader has unfolded, whether or not it fits. */
   opened: number[];
   callers: number;
-  tree(unfolding: Unfolding): Tree;
+  tree(unfolding: Unfolding): Own;
 }
 
-export interface Fitted extends Tidy {
-  tree: Tree;
+export interface Fitted<Own = Tree> extends Tidy {
+  tree: Own;
   font: number;
 }
 
@@ -24,7 +28,7 @@ const SMALLEST_FONT = 10.5;
 const LARGEST_FONT = 26;
 const MOST_CALLS = 127;
 
-export function fit(calls: Calls, box: Box): Fitted {
+export function fit<Own extends Tree>(calls: Calls<Own>, box: Box): Fitted<Own> {
   const { nums, digits, total } = calls;
   const unfold = (unfolding: Unfolding) => {
     const tree = calls.tree(unfolding);

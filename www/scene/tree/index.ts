@@ -1,7 +1,7 @@
-import type { Range, TreeNode } from "../../api/types.js";
+import type { TreeNode } from "../../api/types.js";
 import { many, num } from "../../locales/format.js";
 import type { Words } from "../../locales/index.js";
-import { type Box, classes, type Point, round, sameRange } from "../basics.js";
+import { type Box, classes, type Point, round } from "../basics.js";
 import {
   badge,
   type Cue,
@@ -17,7 +17,7 @@ import {
   type Scene,
 } from "../marks.js";
 import type { Fitted } from "./fit.js";
-import { COINS_FONT, LEVEL, NODE_HEIGHT, type Placed } from "./layout.js";
+import { type AnyCall, COINS_FONT, LEVEL, NODE_HEIGHT, type Placed } from "./layout.js";
 
 interface Moment {
   step: number;
@@ -29,9 +29,14 @@ interface Moment {
   pointed?: TreeNode;
 }
 
-export const callName = ({ i, j }: Range) => `f(${i},${j})`;
+export const callName = (node: AnyCall) => ("name" in node ? node.name : `f(${node.i},${node.j})`);
 
-export const stackAt = (nodes: TreeNode[], step: number) =>
+/** What only the built-in methods know of a call: its range, its player and the move that led to it. */
+const inGame = (node: AnyCall) => ("name" in node ? undefined : node);
+
+const textOf = ({ value }: AnyCall) => (typeof value === "number" ? num(value) : value);
+
+export const stackAt = <Node extends AnyCall>(nodes: Node[], step: number) =>
   nodes.filter(({ start, end }) => start <= step && step <= end);
 
 export function treeScene(
@@ -55,14 +60,15 @@ export function treeScene(
   const stack = stackAt(tree.nodes, step);
   const current = calm ? undefined : stack.at(-1);
   const twinOf = pointed ?? (current?.again ? current : undefined);
-  const stateOf = (node: TreeNode) =>
+  const stateOf = (node: AnyCall) =>
     node.start > step ? "waiting" : stack.includes(node) ? "running" : "filled";
   const callerOf = ({ node }: Placed) => placed[node.parent ?? -1];
 
   const edge = (entry: Placed) => {
     const caller = callerOf(entry);
     if (!caller) return [];
-    const { start, side, kept } = entry.node;
+    const { start, kept } = entry.node;
+    const side = inGame(entry.node)?.side;
     const at = centreOf(entry);
     const [x, y] = centreOf(caller);
     const dx = round(x - at[0]);
@@ -78,7 +84,9 @@ export function treeScene(
 
   const call = (entry: Placed) => {
     const { node, coins, level } = entry;
-    const { start, end, value, player, folded, again } = node;
+    const { start, end, folded, again } = node;
+    const game = inGame(node);
+    const value = textOf(node);
     const isRepeat = again && start <= step;
     const wide = entry.width * font;
     // The space keeps the coins apart from the value when the call is read as text.
@@ -91,16 +99,19 @@ export function treeScene(
       stateOf(node),
       isRepeat && (remembers ? "hit" : "again"),
       node === current && "current",
-      sameRange(twinOf, node) && start <= (pointed ? Number.POSITIVE_INFINITY : step) && "twin",
+      twinOf &&
+        callName(twinOf) === callName(node) &&
+        start <= (pointed ? Number.POSITIVE_INFINITY : step) &&
+        "twin",
       start === pointed?.start && "cursor",
     );
     const facts = [
-      `${callName(node)}: ${coins}${value === undefined ? "" : ` → ${num(value)}`}`,
-      words.players[player],
+      `${game ? `${callName(node)}: ` : ""}${coins}${value === undefined ? "" : ` → ${value}`}`,
+      game && words.players[game.player],
       isRepeat && (remembers ? words.drawings.stored : words.drawings.repeat),
       folded && words.drawings.folded(folded),
     ];
-    const result = value !== undefined && label(num(value), font, { at: [0, font * 0.52], room: wide - 4 });
+    const result = value !== undefined && label(value, font, { at: [0, font * 0.52], room: wide - 4 });
     return mark(`call ${start}`, centreOf(entry), kind, [...face, result], {
       access: {
         role: "treeitem",
@@ -110,13 +121,16 @@ export function treeScene(
         "aria-expanded": start < end ? `${!folded}` : undefined,
         "aria-label": facts.filter(Boolean).join(", "),
       },
-      target: { call: node },
+      target: { call: game, step: end <= step ? end : start },
       cue: end === step && start < end ? { beat: "keep", awaiting: { kind, shapes: face } } : undefined,
     });
   };
 
   const signs = (entry: Placed) => {
-    const { start, side, again, folded, player, value } = entry.node;
+    const { start, again, folded } = entry.node;
+    const game = inGame(entry.node);
+    const side = game?.side;
+    const value = game?.value;
     const caller = callerOf(entry);
     const [x, y] = centreOf(entry);
     const corner = (to: number): Point => [x + to * ((entry.width * font) / 2 - font * 0.1), y - half];
@@ -124,7 +138,7 @@ export function treeScene(
       const wide = Math.min(room, size * Math.max(1.6, emsOf(text) + 0.6));
       return [plate(wide, size * 1.6, size * 0.8), label(text, size, { room: wide - 2 })];
     };
-    const coin = caller && side && num(nums[side === "left" ? caller.node.i : caller.node.j] ?? 0);
+    const coin = caller && side && num(nums[inGame(caller.node)?.[side === "left" ? "i" : "j"] ?? 0] ?? 0);
     const taken =
       coin &&
       mark(
@@ -134,7 +148,8 @@ export function treeScene(
         pill(coin, font * 0.72, entry.width * font),
       );
     // What a call returns waits inside its caller, until that has heard from both ends.
-    const isLatest = caller?.callees.findLast(({ node }) => node.side === side && node.end <= step) === entry;
+    const isLatest =
+      caller?.callees.findLast(({ node }) => inGame(node)?.side === side && node.end <= step) === entry;
     const returned = () => {
       if (!caller || value === undefined || !isLatest || caller.node.end <= step) return undefined;
       const [callerX, callerY] = centreOf(caller);
@@ -157,11 +172,13 @@ export function treeScene(
     return [
       taken,
       returned(),
-      stack.includes(entry.node) &&
-        badge(`mover ${start}`, PLAYER_NUMBERS[player], corner(-1), font * 0.66, player),
+      game &&
+        stack.includes(game) &&
+        badge(`mover ${start}`, PLAYER_NUMBERS[game.player], corner(-1), font * 0.66, game.player),
       isFirstRepeat &&
         badge(`repeat ${start}`, remembers ? "✓" : "↻", corner(1), font * 0.66, remembers ? "hit" : "again"),
-      folded && mark(`folded ${start}`, [x, y + half + 2], "index", fold, { target: { call: entry.node } }),
+      folded &&
+        mark(`folded ${start}`, [x, y + half + 2], "index", fold, { target: { call: game, step: start } }),
     ];
   };
 

@@ -1,5 +1,6 @@
 // A tidy tree. Lengths are in em.
 
+import type { CallNode } from "../../api/code-types.js";
 import type { TreeNode } from "../../api/types.js";
 import { list, many, num } from "../../locales/format.js";
 import { DIGIT, emsOf } from "../marks.js";
@@ -12,8 +13,13 @@ export const COINS_FONT = 0.8;
 const GAP = 0.4;
 const WIDEST_COINS = 10;
 
+/** A call of a built-in method, on a range; or one of a learner's, by its name and arguments. */
+export type AnyCall = TreeNode | CallNode;
+
 /** A call's coins: all of them, or those at its ends, or else their places. */
-function coinsOf({ i, j }: TreeNode, nums: Float64Array) {
+function coinsOf(node: AnyCall, nums: Float64Array) {
+  if ("name" in node) return node.name;
+  const { i, j } = node;
   const all = j - i < 9 ? list(nums.subarray(i, j + 1)) : undefined;
   const ends = `${num(nums[i] ?? 0)} … ${num(nums[j] ?? 0)}`;
   return (
@@ -23,7 +29,7 @@ function coinsOf({ i, j }: TreeNode, nums: Float64Array) {
 }
 
 export interface Placed {
-  node: TreeNode;
+  node: AnyCall;
   coins: string;
   width: number;
   x: number;
@@ -57,7 +63,7 @@ function pack(caller: Placed): Outline {
   return [[-width / 2, width / 2], ...under];
 }
 
-export function tidy(nodes: TreeNode[], nums: Float64Array, digits: number) {
+export function tidy(nodes: AnyCall[], nums: Float64Array, digits: number) {
   const placed = nodes.map((node): Placed => {
     const coins = coinsOf(node, nums);
     // A caller holds two returned values side by side.

@@ -91,7 +91,7 @@ function templated(node: Syntax, context: Context): Type {
   const other = (like: Form): Type => ({ like, sort: "other" });
   if (!IS_TEMPLATE.test(name)) refuse(node);
   if (name === "numeric_limits") return argument(args[0]);
-  if (name === "function") return { ...ANY, returns: argument(args[0]?.replace(/\([^]*/, "")) };
+  if (name === "function") return { ...ANY, returns: argument(args[0]?.replace(/\([\s\S]*/, "")) };
   if (name === "pair" || name === "tuple") return other(f.call("$tuple", ...args.map((_, at) => like(at))));
   if (name.endsWith("map")) return other(f.call("$map", f.call("$blank", like(1))));
   if (name.endsWith("set")) return other(f.call("$set"));

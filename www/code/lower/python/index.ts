@@ -92,7 +92,7 @@ function tryStatement(node: Syntax, context: Context) {
 }
 
 function importStatement({ text }: Syntax, { imports }: Context) {
-  const [, from, names = ""] = text.match(/^(?:from\s+(\S+)\s+)?import\s*([^]*)/) ?? [];
+  const [, from, names = ""] = text.match(/^(?:from\s+(\S+)\s+)?import\s*([\s\S]*)/) ?? [];
   for (const [, name = "", alias = name] of names.matchAll(/([\w.]+)(?:\s+as\s+(\w+))?/g))
     if (alias !== name || (from === "math" && name === "pow"))
       imports.set(alias, from ? `${from}.${name}` : name);

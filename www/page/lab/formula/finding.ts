@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
-import { isRefused } from "../../api/input-error.js";
-import type { FillOrder } from "../../api/lab.js";
-import type { Check, Refused } from "../../api/types.js";
-import { list } from "../../locales/format.js";
-import type { PageWords } from "../common/words.js";
+import { isRefused } from "../../../api/input-error.js";
+import type { FillOrder } from "../../../api/lab.js";
+import type { Check, Refused } from "../../../api/types.js";
+import { list } from "../../../locales/format.js";
+import type { PageWords } from "../../common/words.js";
 import type { Form } from "./presets.js";
 
 function mistake(error: Refused, form: Form, words: PageWords) {

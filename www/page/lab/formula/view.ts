@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { isRefused } from "../../api/input-error.js";
-import { menu } from "../../views/widgets.js";
-import { linkNotice } from "../common/notices.js";
-import type { PageWords } from "../common/words.js";
+import { isRefused } from "../../../api/input-error.js";
+import { menu } from "../../../views/widgets.js";
+import { linkNotice } from "../../common/notices.js";
+import type { PageWords } from "../../common/words.js";
 import { finding } from "./finding.js";
 import { type Form, PRESETS, STANDARD } from "./presets.js";
 import { findingOf, type Lab, type LabAction } from "./state.js";
@@ -38,6 +38,7 @@ export function labView(
   const field = (name: "base" | "recurrence", cell: string) =>
     html`<label class=${name}><code>${cell} =</code><textarea rows="1" aria-label="${lab[name]}: ${cell} =" aria-describedby="finding" aria-invalid=${name === faulty}
       spellcheck="false" autocomplete="off" autocapitalize="off" .value=${live(form[name])}
+      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && event.preventDefault()}
       @input=${(event: Event) => edit({ [name]: (event.target as HTMLTextAreaElement).value })}></textarea></label>`;
   return html`${linkNotice(fault, words)}
     <div class="lab">

@@ -1,15 +1,15 @@
 // A student's recurrence, checked as it is typed and run in the usual figure.
 
-import { attempt, isRefused } from "../../api/input-error.js";
-import { checkFormula, type Recurrence } from "../../api/lab.js";
-import { memoise } from "../../api/memoise.js";
-import { readRow, sameRow, textOf } from "../../api/read-row.js";
-import type { Row } from "../../api/reading.js";
-import { rowOf } from "../../figure/row/entry.js";
-import { load, type Params, rowParams, workParams } from "../../figure/state/link.js";
-import { type Action, DEFAULT_ROW, type State } from "../../figure/state/state.js";
-import { started, update } from "../../figure/state/update.js";
-import { type LinkFault, rowFromLink } from "../common/row-link.js";
+import { attempt, isRefused } from "../../../api/input-error.js";
+import { checkFormula, type Recurrence } from "../../../api/lab.js";
+import { memoise } from "../../../api/memoise.js";
+import { readRow, sameRow, textOf } from "../../../api/read-row.js";
+import type { Row } from "../../../api/reading.js";
+import { rowOf } from "../../../figure/row/entry.js";
+import { load, type Params, rowParams, workParams } from "../../../figure/state/link.js";
+import { type Action, DEFAULT_ROW, type State } from "../../../figure/state/state.js";
+import { started, update } from "../../../figure/state/update.js";
+import { type LinkFault, rowFromLink } from "../../common/row-link.js";
 import { type Form, PRESETS, STANDARD } from "./presets.js";
 
 export interface Lab {
@@ -101,8 +101,8 @@ export function updateLab(lab: Lab, action: LabAction): Lab {
       return isAsRun ? { ...lab, form: lab.ran } : showFinding({ ...lab, form });
     }
     case "preset": {
-      const { row, ...changes } = Object.assign({}, ...Object.values(PRESETS))[action.name];
-      return showFinding({ ...lab, form: { ...STANDARD, ...changes }, own: row ? rowIn(row) : lab.own });
+      const changes = Object.assign({}, ...Object.values(PRESETS))[action.name];
+      return showFinding({ ...lab, form: { ...STANDARD, ...changes } });
     }
     case "show-finding":
       return showFinding(lab);

@@ -1,11 +1,11 @@
-import { reportFormula } from "../../api/lab.js";
-import { memoise } from "../../api/memoise.js";
-import type { Frame, Report } from "../../api/types.js";
-import { rowOf } from "../../figure/row/entry.js";
-import type { State } from "../../figure/state/state.js";
-import { dp, num } from "../../locales/format.js";
-import type { Caption } from "../../views/caption.js";
-import type { PageWords } from "../common/words.js";
+import { reportFormula } from "../../../api/lab.js";
+import { memoise } from "../../../api/memoise.js";
+import type { Frame, Report } from "../../../api/types.js";
+import { rowOf } from "../../../figure/row/entry.js";
+import type { State } from "../../../figure/state/state.js";
+import { dp, num } from "../../../locales/format.js";
+import type { Caption } from "../../../views/caption.js";
+import type { PageWords } from "../../common/words.js";
 
 const reportOf = memoise(({ attributes: { formula }, entry }: State): Report => {
   const row = rowOf(entry);

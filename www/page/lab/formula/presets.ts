@@ -1,4 +1,4 @@
-import type { FillOrder } from "../../api/lab.js";
+import type { FillOrder } from "../../../api/lab.js";
 
 /** A recurrence as the lab's form holds it. */
 export interface Form {
@@ -32,18 +32,4 @@ export const PRESETS = {
     topDown: { order: "rows-top-down" },
     clamped: { base: "max(nums[i], 0)" },
   },
-  other: {
-    stones: {
-      base: "0",
-      recurrence: "max(sum(i+1, j) - dp[i+1][j], sum(i, j-1) - dp[i][j-1])",
-      meaning: "none",
-      row: "5,3,1,4,2",
-    },
-    palindrome: {
-      base: "1",
-      recurrence: "nums[i] == nums[j] ? dp[i+1][j-1] + 2 : max(dp[i+1][j], dp[i][j-1])",
-      meaning: "none",
-      row: "3,1,4,1,5,3",
-    },
-  },
-} satisfies Record<string, Record<string, Partial<Form> & { row?: string }>>;
+} satisfies Record<string, Record<string, Partial<Form>>>;

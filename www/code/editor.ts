@@ -1,0 +1,98 @@
+// The editor: CodeMirror, with the grammars that the lowerings use.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentUnit, LRLanguage, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { parser as cpp } from "@lezer/cpp";
+import { classHighlighter } from "@lezer/highlight";
+import { parser as java } from "@lezer/java";
+import { parser as javascript } from "@lezer/javascript";
+import { parser as python } from "@lezer/python";
+import type { SourceLanguage } from "../api/code-types.js";
+
+const PARSERS = { python, java, cpp, c: cpp, javascript };
+
+export interface EditorFacts {
+  source: string;
+  language?: SourceLanguage;
+  /** The line that is running, and the one that is at fault. */
+  line?: number;
+  faultyLine?: number;
+  label: string;
+  placeholder: string;
+  isReadOnly: boolean;
+}
+
+function litLines({ doc }: EditorState, { line, faultyLine }: EditorFacts) {
+  const marks = [...new Set([line, faultyLine])].flatMap((number) => {
+    const kind = `${number === line ? "running" : ""} ${number === faultyLine ? "faulty" : ""}`;
+    return number && number <= doc.lines ? Decoration.line({ class: kind }).range(doc.line(number).from) : [];
+  });
+  return EditorView.decorations.of(Decoration.set(marks, true));
+}
+
+export class Editor {
+  readonly #view: EditorView;
+  readonly #grammar = new Compartment();
+  readonly #rest = new Compartment();
+  #facts?: EditorFacts;
+
+  constructor(parent: Element, root: ShadowRoot, edited: (source: string) => void) {
+    const listener = EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged && state.doc.toString() !== this.#facts?.source) edited(state.doc.toString());
+    });
+    const extensions = [
+      lineNumbers(),
+      history(),
+      bracketMatching(),
+      indentUnit.of("    "),
+      syntaxHighlighting(classHighlighter),
+      // Escape and then Tab leaves the editor.
+      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorView.lineWrapping,
+      listener,
+      this.#grammar.of([]),
+      this.#rest.of([]),
+    ];
+    this.#view = new EditorView({ parent, root, extensions });
+  }
+
+  show(facts: EditorFacts) {
+    const before = this.#facts;
+    const view = this.#view;
+    if (
+      before &&
+      (Object.keys({ ...before, ...facts }) as (keyof EditorFacts)[]).every(
+        (name) => before[name] === facts[name],
+      )
+    )
+      return;
+    this.#facts = facts;
+    const { source, language, line, label, isReadOnly } = facts;
+    if (source !== view.state.doc.toString())
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
+    const rest: Extension = [
+      litLines(view.state, facts),
+      placeholder(facts.placeholder),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.editable.of(!isReadOnly),
+      EditorState.readOnly.of(isReadOnly),
+    ];
+    const effects = [this.#rest.reconfigure(rest)];
+    if (language && language !== before?.language)
+      effects.push(this.#grammar.reconfigure(LRLanguage.define({ parser: PARSERS[language] })));
+    view.dispatch({ effects });
+    const shown = line ?? facts.faultyLine;
+    if (shown && !view.hasFocus) this.#reveal(shown);
+  }
+
+  /** Scrolls the editor alone. On a phone, the page must stay on the picture. */
+  #reveal(line: number) {
+    const view = this.#view;
+    const { scrollDOM: scroller, state } = view;
+    const { top, bottom } = view.lineBlockAt(state.doc.line(Math.min(line, state.doc.lines)).from);
+    if (top < scroller.scrollTop || bottom > scroller.scrollTop + scroller.clientHeight - 8)
+      scroller.scrollTop = top - scroller.clientHeight / 2;
+  }
+}

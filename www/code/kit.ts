@@ -1,0 +1,21 @@
+// All that only the lab needs, as one script. The page runs it when the lab is opened, and runs it
+// again in a worker, which checks solutions so that typing never waits.
+
+import { ready, Solution } from "../api/code.js";
+import type { Choices, SourceLanguage } from "../api/code-types.js";
+import { Editor } from "./editor.js";
+import { lower } from "./lower/index.js";
+
+export interface Submission extends Choices {
+  source: string;
+  language?: SourceLanguage;
+}
+
+const open = ({ source, language, ...choices }: Submission) => new Solution(lower(source, language), choices);
+
+export type Verdict = ReturnType<Solution["check"]>;
+
+export const kit = { ready, open, Editor };
+
+if (!globalThis.document)
+  addEventListener("message", ({ data }: MessageEvent<Submission>) => postMessage(open(data).check()));

@@ -1,0 +1,182 @@
+// The lab for whole solutions.
+
+import type { CodeFrame, Crash, Growth, Judge, Judgement, Why, Worth } from "../../api/code-types.js";
+import type { Cause } from "../../api/types.js";
+import { counted, many, num } from "../format.js";
+import { neighbours } from "./neighbours.js";
+
+/** The interpreter's own limits, which it reports where it would name a construct. */
+const LIMITS: Record<string, string> = {
+  "syntax error": "has a syntax error, or syntax that the lab cannot read. Is the language right?",
+  "nesting too deep": "is nested more deeply than the lab can follow.",
+  "macro too large": "has a macro that expands past the lab’s limit.",
+};
+
+const WORTHS: Record<Worth, string> = {
+  own: "the answer for",
+  "mover-total": "the mover’s total on",
+  "other-total": "the other player’s total on",
+  "first-lead": "player 1’s lead on",
+  "first-total": "player 1’s total on",
+};
+
+function trouble({ trouble, line }: Crash) {
+  const at = `Line ${line}`;
+  switch (trouble.cause) {
+    case "out-of-bounds":
+      return `${at} uses index ${num(trouble.index)}, and the length there is ${many(trouble.length)}.`;
+    case "unset":
+      return `${at} reads ${trouble.name ?? "a cell"} before anything has been stored in it.`;
+    case "overflow":
+      return `${at} overflows a ${trouble.bits}-bit integer.${trouble.bits < 64 ? " It needs long long." : ""}`;
+    case "division-by-zero":
+      return `${at} divides by zero.`;
+    case "null":
+      return `${at} needs a value, and finds none: None, null or undefined.`;
+    case "missing-key":
+      return `${at} looks up ${trouble.key}, which is not there.`;
+    case "thrown":
+      return `${at} throws ${trouble.name}.`;
+    case "no-return":
+      return `On line ${line}, a function ends without returning a value.`;
+    case "undefined":
+      return `${at} has undefined behaviour, at “${trouble.what}”.`;
+    case "endless-loop":
+      return `The loop on line ${line} does not end.`;
+    case "endless-recursion":
+      return `The calls on line ${line} go ever deeper, and reach no base case.`;
+    case "huge-allocation":
+      return `${at} asks for more memory than any judge has.`;
+    case "no-entry":
+      return "No function takes the input and gives an answer, and no program reads it.";
+    case "too-much-work":
+      return `${at} takes more time or memory than the lab has for one run.`;
+    case "unsupported":
+      return `${at} ${Object.hasOwn(LIMITS, trouble.construct) ? LIMITS[trouble.construct] : `uses “${trouble.construct}”, which the lab does not know. If that is a typo, mend it; if not, the code may well be right.`}`;
+  }
+}
+
+function why(why: Why, causes: Record<Cause, string>) {
+  switch (why.kind) {
+    case "read-before-written":
+      return `${why.read} is read before it is written. Look at the order of the loops.`;
+    case "overwritten":
+      return `${why.read} is read after the value that is needed there has been overwritten.`;
+    case "never-filled":
+      return `${why.read} is read, but it is never filled. Look at the base case and the loops’ bounds.`;
+    case "out-of-bounds":
+      return `${why.read} is outside the array.`;
+    case "empty":
+      return `${why.read} has not been filled yet.`;
+    case "shared-rows":
+      return `The rows of ${why.table} are one shared list, so a write to one row shows in all of them.`;
+    case "overflow":
+      return `${why.exact} does not fit ${why.bits} bits, and wraps round to ${why.stored}.`;
+    case "tie-lost":
+      return "The totals are equal, and a tie goes to player 1. Compare with ≥, not >.";
+    case "slip":
+      return `${why.cell} is ${why.value}, and the mover’s lead there is ${num(why.right)}. You may have ${why.causes.map((cause) => causes[cause]).join("; or ")}.`;
+    case "wrong-value":
+      return `${why.cell} is ${why.value}. Like the others, it should hold ${WORTHS[why.worth]} places ${why.range.i} to ${why.range.j}, which is ${num(why.right)}.`;
+    case "last-line":
+      return "Every value so far is right. The answer is made from them wrongly.";
+  }
+}
+
+function step({
+  writes,
+  replaced,
+  prepares,
+  call,
+  returns,
+  value,
+  candidates,
+  keepsLargest,
+  reads,
+}: CodeFrame) {
+  if (prepares) return `${many(prepares[1])} cells of ${prepares[0]} are set to ${value}.`;
+  const [most, more] = keepsLargest ? ["largest", "larger"] : ["smallest", "smaller"];
+  const best =
+    candidates.length > 1
+      ? `, the ${candidates.length > 2 ? `${most} of ${candidates.length} options` : `${more} of the two`}`
+      : "";
+  const stored = writes.map(({ name, text }) => `${name} becomes ${text}`).join(", and ");
+  if (stored)
+    return `${stored}${best}.${replaced ? ` It was ${replaced}.` : ""}${returns ? ` ${call} returns it.` : ""}`;
+  const found =
+    candidates.length === 1 &&
+    candidates[0]?.tokens.length === 1 &&
+    reads[candidates[0].tokens[0]?.read ?? -1];
+  if (returns)
+    return value
+      ? `${call} returns ${value}${found ? `, which it finds in ${found.name}` : best}.`
+      : `${call} returns.`;
+  return `${call} is called.`;
+}
+
+export const solution = {
+  tab: "Your code",
+  formulaTab: "A formula",
+  problem: "Problem",
+  theProblem: "The problem",
+  editor: "Your solution. Press Escape and then Tab to leave it.",
+  placeholder: "Paste your solution here, just as you submitted it.",
+  editThis: "Edit this",
+  restore: "Back to your code",
+  invitation: "Paste a solution, and watch it run",
+  promises: [
+    "Python, Java, C++, C or JavaScript: a function for LeetCode 486 or 877, or a program for CSES 1097 or AtCoder DP L.",
+    "If it is wrong, you get the smallest row that breaks it, and the first step that goes wrong.",
+    "Your own table and calls are drawn, under your own names.",
+  ],
+  tryWrong: "Try one with a bug",
+  tryRight: "Try one that is right",
+  privacy: "It runs in this page. Nothing is sent anywhere.",
+  language: "Language",
+  entry: "Where it starts",
+  judge: "What it should give",
+  judges: {
+    winner: "Who wins (LeetCode 486)",
+    "stone-game": "Who wins (LeetCode 877)",
+    lead: "Player 1’s lead",
+    total: "Player 1’s total",
+    cses: "Prints the total (CSES 1097)",
+    atcoder: "Prints the lead (AtCoder DP L)",
+    "stone-game-vii": "Stone Game VII’s lead",
+    palindrome: "The palindrome’s length",
+    "matrix-chain": "The fewest products",
+    balloons: "The most coins",
+  } satisfies Record<Judge, string>,
+  word: "Text",
+  notAWord: "The text takes lower-case letters from a to z, and at least one.",
+  inputTooLong: (limit: number) => `A run is drawn for at most ${many(limit)} numbers or letters.`,
+  checking: "Checking…",
+  failed: "The check could not run. This page may not be allowed to start a worker.",
+  tooLong: (limit: number) => `The lab takes at most ${many(limit)} characters of code.`,
+  cutOff: "This link is cut off, and its code cannot be read. Ask for the whole link.",
+  agrees: "✓ Right on every input tried.",
+  tried: ({ rows, longest }: Pick<Judgement, "rows" | "longest">) =>
+    `Those were ${many(rows)} inputs within the judge’s limits, of length up to ${many(longest)}. That is evidence, not a proof.`,
+  failsElsewhere: (row: string) =>
+    `It relies on that problem’s rows: as an answer to this game, it would fail on ${row}.`,
+  exponential: ({ factor, length, exponent, countsCalls }: Growth) =>
+    `But it is exponential: each further number makes ${+factor.toFixed(1)} times the work, and the judge’s ${many(length)} take about ${counted(exponent)} ${countsCalls ? "calls" : "steps"}.`,
+  differs: (input: string) => `✕ Wrong on ${input}.`,
+  crashes: (input: string) => `✕ It fails on ${input}.`,
+  unsupported: "No verdict.",
+  atLine: (line: number, text: string) => `Line ${line}: ${text}`,
+  trouble,
+  why,
+  line: (line: number) => `Line ${line}`,
+  start: "Your code is about to start. Each step is a write to a table, or a call that recurses.",
+  step,
+  ends: (answer?: string, right?: string) =>
+    `${answer ? `It gives ${answer}` : "It gives no answer"}${right ? `, and the right answer is ${right}` : ", which is right"}.`,
+  cut: "The rest of the run is too long to record.",
+  notPosed: "This input is outside the judge’s limits.",
+  problems: neighbours,
+  rightGuess: "✓ Yes.",
+  wrongGuess: "✕ Not quite.",
+  showSolution: "Watch a solution run",
+  listings: { table: "A solution with a table", array: "A solution with one array" },
+};

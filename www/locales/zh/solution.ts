@@ -1,0 +1,176 @@
+import type * as en from "../en/solution.js";
+import { counted, many, num } from "../format.js";
+import { neighbours } from "./neighbours.js";
+
+type Words = typeof en.solution;
+
+const LIMITS: Record<string, string> = {
+  "syntax error": "有语法错误，或者用了实验室读不懂的写法。语言选对了吗？",
+  "nesting too deep": "的嵌套太深，超出了实验室的上限。",
+  "macro too large": "的宏展开后太大，超出了实验室的上限。",
+};
+
+const WORTHS = {
+  own: "答案",
+  "mover-total": "先走一方的总分",
+  "other-total": "后走一方的总分",
+  "first-lead": "先手的净得分",
+  "first-total": "先手的总分",
+};
+
+const trouble: Words["trouble"] = ({ trouble, line }) => {
+  const at = `第 ${line} 行`;
+  switch (trouble.cause) {
+    case "out-of-bounds":
+      return `${at}用了下标 ${num(trouble.index)}，而长度是 ${many(trouble.length)}。`;
+    case "unset":
+      return `${at}读取了还没有赋值的${trouble.name ? ` ${trouble.name}` : "格子"}。`;
+    case "overflow":
+      return `${at}的 ${trouble.bits} 位整数溢出了。${trouble.bits < 64 ? "这里需要 long long。" : ""}`;
+    case "division-by-zero":
+      return `${at}除以了零。`;
+    case "null":
+      return `${at}需要一个值，得到的却是 None、null 或 undefined。`;
+    case "missing-key":
+      return `${at}查找了不存在的键 ${trouble.key}。`;
+    case "thrown":
+      return `${at}抛出了 ${trouble.name}。`;
+    case "no-return":
+      return `${at}的函数没有返回值就结束了。`;
+    case "undefined":
+      return `${at}的“${trouble.what}”是未定义行为。`;
+    case "endless-loop":
+      return `${at}的循环不会结束。`;
+    case "endless-recursion":
+      return `${at}的递归越来越深，到不了边界条件。`;
+    case "huge-allocation":
+      return `${at}申请的内存超过了任何评测机的限制。`;
+    case "no-entry":
+      return "没有找到接收输入并给出答案的函数，也没有找到读入数据的程序。";
+    case "too-much-work":
+      return `${at}需要的时间或内存超出了实验室单次运行的上限。`;
+    case "unsupported":
+      return `${at}${Object.hasOwn(LIMITS, trouble.construct) ? LIMITS[trouble.construct] : `用了实验室不认识的“${trouble.construct}”。如果是笔误，请改正；如果不是，代码本身可能没有问题。`}`;
+  }
+};
+
+const why: Words["why"] = (why, causes) => {
+  switch (why.kind) {
+    case "read-before-written":
+      return `${why.read} 还没写入就被读取了。请检查循环的顺序。`;
+    case "overwritten":
+      return `读取 ${why.read} 时，需要的那个值已经被覆盖了。`;
+    case "never-filled":
+      return `读取了 ${why.read}，但它从来没有被填过。请检查边界条件和循环的范围。`;
+    case "out-of-bounds":
+      return `${why.read} 越界了。`;
+    case "empty":
+      return `${why.read} 还没有填。`;
+    case "shared-rows":
+      return `${why.table} 的各行其实是同一个列表，写一行就等于写了所有行。`;
+    case "overflow":
+      return `${why.exact} 超出了 ${why.bits} 位整数的范围，变成了 ${why.stored}。`;
+    case "tie-lost":
+      return "双方总分相同，而平局算先手赢。比较时应该用 ≥，而不是 >。";
+    case "slip":
+      return `${why.cell} 算出 ${why.value}，而这里的净得分是 ${num(why.right)}。你可能${why.causes.map((cause) => causes[cause]).join("；也可能")}。`;
+    case "wrong-value":
+      return `${why.cell} 算出 ${why.value}。照其他格子的含义，它应该是位置 ${why.range.i} 到 ${why.range.j} 上的${WORTHS[why.worth]}，也就是 ${num(why.right)}。`;
+    case "last-line":
+      return "前面算出的值都对，错在最后由它们得出答案的那一步。";
+  }
+};
+
+const step: Words["step"] = ({
+  writes,
+  replaced,
+  prepares,
+  call,
+  returns,
+  value,
+  candidates,
+  keepsLargest,
+  reads,
+}) => {
+  if (prepares) return `${prepares[0]} 的 ${many(prepares[1])} 个格子被设为 ${value}。`;
+  const best =
+    candidates.length > 1 ? `，即 ${candidates.length} 个选择中最${keepsLargest ? "大" : "小"}的一个` : "";
+  const stored = writes.map(({ name, text }) => `${name} 写入 ${text}`).join("，");
+  if (stored)
+    return `${stored}${best}。${replaced ? `原来是 ${replaced}。` : ""}${returns ? `${call} 返回这个值。` : ""}`;
+  const found =
+    candidates.length === 1 &&
+    candidates[0]?.tokens.length === 1 &&
+    reads[candidates[0].tokens[0]?.read ?? -1];
+  if (returns)
+    return value
+      ? `${call} 返回 ${value}${found ? `，这是从 ${found.name} 查到的` : best}。`
+      : `${call} 返回。`;
+  return `调用 ${call}。`;
+};
+
+export const solution: Words = {
+  tab: "你的代码",
+  formulaTab: "只写方程",
+  problem: "题目",
+  theProblem: "题目说明",
+  editor: "你的代码。先按 Escape 再按 Tab 可以离开编辑器。",
+  placeholder: "把你提交的代码原样粘贴到这里。",
+  editThis: "编辑",
+  restore: "回到你的代码",
+  invitation: "粘贴一份代码，看它怎么运行",
+  promises: [
+    "支持 Python、Java、C++、C 和 JavaScript：可以是 LeetCode 486 或 877 的函数，也可以是 CSES 1097 或 AtCoder DP L 的完整程序。",
+    "如果代码有错，你会得到让它出错的最小数组，以及最先出错的那一步。",
+    "画出来的是你自己的表格和递归，用的也是你起的名字。",
+  ],
+  tryWrong: "试一份有错的",
+  tryRight: "试一份正确的",
+  privacy: "代码只在本页运行，不会发送到任何地方。",
+  language: "语言",
+  entry: "入口函数",
+  judge: "应该给出什么",
+  judges: {
+    winner: "谁赢（LeetCode 486）",
+    "stone-game": "谁赢（LeetCode 877）",
+    lead: "先手的净得分",
+    total: "先手的总分",
+    cses: "输出总分（CSES 1097）",
+    atcoder: "输出净得分（AtCoder DP L）",
+    "stone-game-vii": "石子游戏 VII 的分差",
+    palindrome: "回文子序列的长度",
+    "matrix-chain": "最少的乘法次数",
+    balloons: "最多的硬币数",
+  },
+  word: "字符串",
+  notAWord: "字符串只能包含小写字母 a 到 z，且至少要有一个。",
+  inputTooLong: (limit) => `最多只能画出 ${many(limit)} 个数或字母的运行过程。`,
+  checking: "正在检查…",
+  failed: "检查没能运行。本页可能不被允许启动 Worker。",
+  tooLong: (limit) => `代码最多 ${many(limit)} 个字符。`,
+  cutOff: "这个链接不完整，读不出其中的代码。请索取完整的链接。",
+  agrees: "✓ 在试过的所有输入上都正确。",
+  tried: ({ rows, longest }) =>
+    `共试了 ${many(rows)} 组符合题目限制的输入，最长为 ${many(longest)}。这只是检验，不是证明。`,
+  failsElsewhere: (row) => `它依赖那道题的特殊限制：拿来解本题，会在 ${row} 上出错。`,
+  exponential: ({ factor, length, exponent, countsCalls }) =>
+    `但它是指数级的：每多一个数，工作量就变成 ${+factor.toFixed(1)} 倍；题目最多有 ${many(length)} 个数，大约需要 ${counted(exponent)} ${countsCalls ? "次调用" : "步"}。`,
+  differs: (input) => `✕ 在 ${input} 上答案错误。`,
+  crashes: (input) => `✕ 在 ${input} 上运行出错。`,
+  unsupported: "无法判定。",
+  atLine: (line, text) => `第 ${line} 行：${text}`,
+  trouble,
+  why,
+  line: (line) => `第 ${line} 行`,
+  start: "你的代码即将开始。每一步是一次写表，或者一次递归调用。",
+  step,
+  ends: (answer, right) =>
+    `${answer ? `它给出 ${answer}` : "它没有给出答案"}${right ? `，正确答案是 ${right}` : "，答案正确"}。`,
+  cut: "后面的过程太长，没有记录。",
+  notPosed: "这组输入超出了题目的限制。",
+  problems: neighbours,
+  rightGuess: "✓ 对。",
+  wrongGuess: "✕ 不对。",
+  showSolution: "看参考代码运行",
+  listings: { table: "参考代码：二维表", array: "参考代码：一个数组" },
+};

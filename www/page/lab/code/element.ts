@@ -1,0 +1,213 @@
+// `<code-desk>`: the editor beside the run. It draws its part of the page's state.
+
+import { html, LitElement, nothing } from "lit";
+import type { Editor } from "../../../code/editor.js";
+import { LONGEST_SOURCE } from "../../../code/problems.js";
+import { Clock } from "../../../figure/element/clock.js";
+import { FIELD } from "../../../figure/element/keys.js";
+import { RowReader } from "../../../figure/row/reader.js";
+import type { Action } from "../../../figure/state/state.js";
+import { watchKey } from "../../../figure/watch/view.js";
+import { classes } from "../../../scene/basics.js";
+import { inBeats } from "../../../views/drawing.js";
+import { Panes } from "../../../views/panes.js";
+import { styleSheetsFor } from "../../../views/styles/index.js";
+import type { PageWords } from "../../common/words.js";
+import styles from "./desk.css?inline";
+import { examplesOf, invitation, statement } from "./intro.js";
+import { Checker, type Kit, loadKit } from "./kit.js";
+import { movement, player, speedOf } from "./player.js";
+import { factsOf, faultyStep, type Run, runOf, stepOf, timelineOf } from "./run.js";
+import { inputField, rowAction, settings } from "./settings.js";
+import { type Desk, type DeskAction, workOf } from "./state.js";
+import { verdictView } from "./verdict.js";
+
+export interface DeskOwner {
+  readonly desk: Desk;
+  readonly words: PageWords;
+  /** In an iframe the code is only shown. */
+  readonly isBare: boolean;
+  dispatch(action: DeskAction): void;
+}
+
+export class CodeDesk extends LitElement {
+  readonly #owner: DeskOwner;
+  readonly #panes = new Panes(this);
+  readonly #dispatch = (action?: DeskAction) => action && this.#owner.dispatch(action);
+  readonly #checker = new Checker((submission, verdict) =>
+    this.#dispatch({ type: "checked", submission, verdict }),
+  );
+  readonly #clock = new Clock(this, (steps) => Number(this.#move({ type: "tick", steps }) ?? 0));
+  readonly #reader = new RowReader((action) => {
+    const work = workOf(this.#owner.desk);
+    if (work.checked?.verdict) this.#dispatch(rowAction(work, work.checked.verdict, action));
+  });
+  #kit?: Kit;
+  #editor?: Editor;
+  /** What is on the screen: motion is the way from there, and its unfolded calls stay while it does. */
+  #shown?: { run: Run; step: number; opened: number[] };
+
+  constructor(owner: DeskOwner) {
+    super();
+    this.#owner = owner;
+    this.addEventListener("keydown", (event) => this.#key(event));
+    loadKit().then((kit) => {
+      this.#kit = kit;
+      this.requestUpdate();
+    });
+  }
+
+  get run() {
+    return this.#kit && runOf(this.#kit, workOf(this.#owner.desk));
+  }
+
+  protected override createRenderRoot() {
+    const root = this.attachShadow({ mode: "open" });
+    const own = new CSSStyleSheet();
+    own.replaceSync(styles);
+    root.adoptedStyleSheets = [...styleSheetsFor(document), own];
+    return root;
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#clock.run(0);
+  }
+
+  readonly #move = (action: Action): undefined => {
+    const { run } = this;
+    if (run) this.#dispatch(movement(this.#owner.desk, run, action));
+  };
+
+  #key(event: KeyboardEvent) {
+    const target = event.composedPath()[0] as Element;
+    const isTaken =
+      target.matches(`${FIELD}, [contenteditable=true]`) || (target.matches("button") && event.key === " ");
+    const action =
+      !isTaken &&
+      !event.altKey &&
+      !event.ctrlKey &&
+      !event.metaKey &&
+      watchKey(event, !!this.#owner.desk.isPlaying);
+    if (!action || !this.run) return;
+    event.preventDefault();
+    this.#move(action);
+  }
+
+  #tools() {
+    const { desk, words } = this.#owner;
+    const work = workOf(desk);
+    const examples = examplesOf(desk, words);
+    const pick = ({ target }: Event) => {
+      const menu = target as HTMLSelectElement;
+      const source = examples[menu.selectedIndex - 1]?.[1]();
+      menu.selectedIndex = 0;
+      if (source) this.#dispatch({ type: "example", source });
+    };
+    const verdict = work.submission.source.trim() ? work.checked?.verdict : undefined;
+    return html`<div class="bar">
+      ${verdict ? settings(work, verdict, this.#dispatch, words) : nothing}
+      ${examples.length ? html`<select class="examples" aria-label=${words.lab.start} @change=${pick}><option hidden>${words.lab.start}…</option>${examples.map(([name]) => html`<option>${name}</option>`)}</select>` : nothing}
+      ${work.setAside ? html`<button @click=${() => this.#dispatch({ type: "restore" })}>${words.solution.restore}</button>` : nothing}
+    </div>`;
+  }
+
+  #player(run: Run, step: number) {
+    const { desk, words } = this.#owner;
+    const before = this.#shown?.run === run ? this.#shown : undefined;
+    const opened = before?.step === step ? before.opened : [];
+    const facts = factsOf(run, step, opened);
+    const timeline =
+      before?.step === step - 1
+        ? timelineOf(facts.frame, desk.isPlaying ? speedOf(desk, run) : undefined)
+        : undefined;
+    this.#shown = { run, step, opened };
+    const unfold = (start: number) => {
+      opened.push(start);
+      this.requestUpdate();
+    };
+    return player(
+      desk,
+      run,
+      { panes: this.#panes, facts, arrival: timeline && inBeats(timeline), dispatch: this.#move, unfold },
+      words,
+    );
+  }
+
+  #results() {
+    const { desk, words, isBare } = this.#owner;
+    const work = workOf(desk);
+    const { problem } = desk;
+    if (!work.submission.source.trim())
+      return problem === "predict-the-winner"
+        ? invitation(this.#dispatch, words)
+        : statement(problem, desk, this.#dispatch, words);
+    const { run } = this;
+    const verdict = work.checked?.verdict;
+    const isAtFault = !work.row && work.word === undefined && run && stepOf(run, work) === faultyStep(run);
+    const show = verdict?.counterexample && !isAtFault ? () => this.#dispatch({ type: "input" }) : undefined;
+    const canRun = verdict && verdict.verdict !== "unsupported";
+    return html`${isBare && canRun ? nothing : verdictView(work, show, words)}
+      ${canRun && !isBare ? inputField(work, verdict, this.#dispatch, words) : nothing}
+      ${run ? this.#player(run, stepOf(run, work)) : nothing}`;
+  }
+
+  get #frame() {
+    const { run } = this;
+    const work = workOf(this.#owner.desk);
+    return run?.source === work.submission.source ? run.recording.frame(stepOf(run, work)) : undefined;
+  }
+
+  protected override render() {
+    const { desk, words, isBare } = this.#owner;
+    const { problem, isCutOff } = desk;
+    const isEmpty = !workOf(desk).submission.source.trim();
+    const variables = this.#frame?.variables ?? [];
+    const about =
+      problem === "predict-the-winner" || isEmpty || isBare
+        ? nothing
+        : html`<details><summary>${words.solution.theProblem}</summary>${words.solution.problems[problem].statement}</details>`;
+    return html`<div class=${classes("desk", isBare && "bare", isEmpty && "empty")}>
+      <div class="writing">
+        ${isCutOff ? html`<p class="message problem" role="alert">${words.solution.cutOff}</p>` : about}
+        <div class="code">
+          ${isBare ? nothing : this.#tools()}
+          <div class="source"></div>
+          <p class="variables">${variables.map(([name, value]) => html`<span><b>${name}</b> = ${value}</span> `)}</p>
+        </div>
+      </div>
+      <div class="results">${this.#results()}</div>
+    </div>`;
+  }
+
+  protected override updated() {
+    const { desk, words, isBare } = this.#owner;
+    const { submission, checked, row } = workOf(desk);
+    const { source } = submission;
+    const { run } = this;
+    const root = this.renderRoot as ShadowRoot;
+    if (!this.#kit) return;
+    this.#editor ??= new this.#kit.Editor(root.querySelector(".source") as Element, root, (source) =>
+      this.#dispatch({ type: "edit", changes: { source } }),
+    );
+    const isChecked = checked?.submission === submission;
+    this.#editor.show({
+      source,
+      language: checked?.verdict?.language,
+      line: this.#frame?.line,
+      faultyLine: isChecked ? checked.verdict?.line : undefined,
+      label: words.solution.editor,
+      placeholder: words.solution.placeholder,
+      isReadOnly: isBare,
+    });
+    const isWorthChecking = !isChecked && source.trim() && source.length <= LONGEST_SOURCE;
+    this.#checker.attend(
+      isWorthChecking ? submission : undefined,
+      !!checked && !!root.activeElement?.matches(".cm-content"),
+    );
+    this.#clock.run(run && desk.isPlaying && this.isConnected ? speedOf(desk, run) : 0);
+    if (row) this.#reader.attend(row);
+  }
+}
+
+customElements.define("code-desk", CodeDesk);

@@ -1,0 +1,66 @@
+// What stands in the picture's place before there is code: an invitation, or a problem and its question.
+
+import { html, nothing } from "lit";
+import { catalogue } from "../../../api/catalogue.js";
+import type { Method } from "../../../api/types.js";
+import { classes } from "../../../scene/basics.js";
+import type { PageWords } from "../../common/words.js";
+import { NEIGHBOURS, type Neighbour, sourceOf } from "../problems/index.js";
+import { type Desk, type DeskAction, workOf } from "./state.js";
+
+type Dispatch = (action: DeskAction) => void;
+
+export function invitation(dispatch: Dispatch, { solution: words }: PageWords) {
+  const example = (method: Method, text: string) =>
+    html`<button @click=${() => dispatch({ type: "example", source: sourceOf(method, "python") })}>${text}</button>`;
+  return html`<div class="intro">
+    <h2>${words.invitation}</h2>
+    <ul>${words.promises.map((text) => html`<li>${text}</li>`)}</ul>
+    <p class="options">${example("mistake-top-down", words.tryWrong)}${example("memo", words.tryRight)}</p>
+    <small>${words.privacy}</small>
+  </div>`;
+}
+
+export function statement(
+  problem: Neighbour,
+  desk: Desk,
+  dispatch: Dispatch,
+  { solution, lesson }: PageWords,
+) {
+  const { name, source } = lesson.problems[problem];
+  const { statement, example, question, options, because } = solution.problems[problem];
+  const { rightOption, listings } = NEIGHBOURS[problem];
+  const { guess } = workOf(desk);
+  const isAnswered = guess !== undefined;
+  const option = (text: string, k: number) =>
+    html`<button class=${classes(isAnswered && k === rightOption ? "first" : k === guess && "wrong")} aria-pressed=${k === guess || (isAnswered && k === rightOption)}
+      @click=${() => isAnswered || dispatch({ type: "guess", guess: k })}>${text}</button>`;
+  return html`<div class="intro">
+    <h2>${name} <small>${source}</small></h2>
+    <p>${statement}</p>
+    <p class="example">${example}</p>
+    <p id="question"><b>${question}</b></p>
+    <div class="options" role="group" aria-labelledby="question">${options.map(option)}</div>
+    <p role="status">${isAnswered ? html`<b>${guess === rightOption ? solution.rightGuess : solution.wrongGuess}</b> ${because}` : nothing}</p>
+    ${isAnswered ? html`<p><button class="primary" @click=${() => dispatch({ type: "example", source: listings.table })}>${solution.showSolution}</button></p>` : nothing}
+  </div>`;
+}
+
+/** The listings that the code can start from. A problem's own wait until its question has been answered. */
+export function examplesOf(desk: Desk, words: PageWords): [name: string, source: () => string][] {
+  const { problem } = desk;
+  const { guess, checked } = workOf(desk);
+  if (problem === "predict-the-winner")
+    return catalogue.methods.map(({ name }) => [
+      words.methods[name],
+      () => sourceOf(name, checked?.verdict?.language ?? "python"),
+    ]);
+  const { table, array } = NEIGHBOURS[problem].listings;
+  const { listings } = words.solution;
+  return guess === undefined
+    ? []
+    : [
+        [listings.table, () => table],
+        ...(array ? [[listings.array, () => array] as [string, () => string]] : []),
+      ];
+}

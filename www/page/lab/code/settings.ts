@@ -1,0 +1,58 @@
+// What was worked out about the code, which can be changed, and the input that it is run on.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Judge } from "../../../api/code-types.js";
+import type { Submission, Verdict } from "../../../code/kit.js";
+import { type EntryAction, rowOf, updateEntry } from "../../../figure/row/entry.js";
+import { rowField } from "../../../figure/row/field.js";
+import { problemLine, rowMessage } from "../../../figure/row/message.js";
+import { CODE_LANGUAGES } from "../../../listings/languages.js";
+import { menu } from "../../../views/widgets.js";
+import type { PageWords } from "../../common/words.js";
+import { isWord, LONGEST_INPUT, takesText, usualInput } from "./run.js";
+import type { DeskAction, Work } from "./state.js";
+
+type Dispatch = (action: DeskAction) => void;
+
+export function settings(
+  { submission }: Work,
+  verdict: Verdict,
+  dispatch: Dispatch,
+  { solution: words }: PageWords,
+) {
+  const edit = (changes: Partial<Submission>) => dispatch({ type: "edit", changes });
+  const { language, entries, entry, judges, judge } = verdict;
+  const named = entries.map((name): [string, string] => [name, `${name}()`]);
+  const forms = judges.map((own): [Judge, string] => [own, words.judges[own]]);
+  return html`${menu(words.language, CODE_LANGUAGES, submission.language ?? language, (language) => edit({ language }))}
+    ${entry ? menu(words.entry, named, entry, (entry) => edit({ entry, judge: undefined })) : nothing}
+    ${menu(words.judge, forms, submission.judge ?? judge, (judge) => edit({ judge }))}`;
+}
+
+/** The usual input stays the usual one until it is really changed. */
+export function rowAction(work: Work, verdict: Verdict, action: EntryAction): DeskAction | undefined {
+  if (!work.row && action.type !== "type" && action.type !== "enter") return undefined;
+  return { type: "input", row: updateEntry(work.row ?? usualInput(verdict).row, action) };
+}
+
+export function inputField(work: Work, verdict: Verdict, dispatch: Dispatch, words: PageWords) {
+  const usual = usualInput(verdict);
+  const { solution } = words;
+  if (takesText(verdict)) {
+    const word = work.word ?? usual.word;
+    const problem =
+      word.length > LONGEST_INPUT ? solution.inputTooLong(LONGEST_INPUT) : !isWord(word) && solution.notAWord;
+    return html`<div class="editor"><label for="word">${solution.word}</label>
+      <textarea id="word" rows="1" wrap="off" spellcheck="false" autocapitalize="off" aria-invalid=${!!problem} .value=${live(word)}
+        @input=${({ target }: Event) => dispatch({ type: "input", word: (target as HTMLTextAreaElement).value.replace(/["“”\s]/g, "") })}></textarea>
+    </div>${problem ? problemLine(problem) : nothing}`;
+  }
+  const entry = work.row ?? usual.row;
+  const enter = (action: EntryAction) => {
+    const made = rowAction(work, verdict, action);
+    if (made) dispatch(made);
+  };
+  const isTooLong = (rowOf(entry)?.nums.length ?? 0) > LONGEST_INPUT;
+  return html`${rowField(entry, enter, words)}${rowMessage(entry, enter, words, isTooLong ? solution.inputTooLong(LONGEST_INPUT) : undefined)}`;
+}

@@ -1,0 +1,40 @@
+// Each problem is an example and its listings. Its words are in the dictionaries, and its answers in the core.
+
+import type { Problem } from "../../../api/code-types.js";
+import type { Method } from "../../../api/types.js";
+import { listingOf, plainText } from "../../../listings/index.js";
+import type { CodeLanguage } from "../../../listings/languages.js";
+import balloons from "./balloons.py?raw";
+import matrixChain from "./matrix-chain.py?raw";
+import palindrome from "./palindrome.py?raw";
+import palindromeRolling from "./palindrome-rolling.py?raw";
+import stoneGameVii from "./stone-game-vii.py?raw";
+
+export type Neighbour = Exclude<Problem, "predict-the-winner">;
+
+export interface Facts {
+  /** A row, or a text. */
+  example: number[] | string;
+  /** Which of its question's options is right. */
+  rightOption: number;
+  listings: { table: string; array?: string };
+}
+
+export const NEIGHBOURS: Record<Neighbour, Facts> = {
+  "stone-game-vii": { example: [6, 2, 5, 1, 4], rightOption: 1, listings: { table: stoneGameVii } },
+  palindrome: {
+    example: "banana",
+    rightOption: 2,
+    listings: { table: palindrome, array: palindromeRolling },
+  },
+  "matrix-chain": { example: [4, 9, 2, 8, 3, 5], rightOption: 2, listings: { table: matrixChain } },
+  balloons: { example: [2, 7, 3, 5], rightOption: 1, listings: { table: balloons } },
+};
+
+export const neighbourOf = (problem: Problem) =>
+  problem === "predict-the-winner" ? undefined : NEIGHBOURS[problem];
+
+/** Within the limits of each of the game's judges. */
+export const GAME_EXAMPLE = [3, 9, 1, 2, 8, 4];
+
+export const sourceOf = (method: Method, language: CodeLanguage) => plainText(listingOf(method, language));

@@ -1,0 +1,107 @@
+// Sharing a learner's own run: a link, an iframe, and pictures.
+
+import { html } from "lit";
+import type { Params } from "../../figure/state/link.js";
+import type { Subject } from "../../picture/film.js";
+import { COLUMN, type Shot, shoot } from "../../picture/film.js";
+import { still } from "../../picture/svg.js";
+import { captionScene, linesScene } from "../../picture/texts.js";
+import { clamp } from "../../scene/basics.js";
+import { codeHeight, codePanes } from "../../scene/code/index.js";
+import { present } from "../../scene/marks.js";
+import { openDialog } from "../common/dialog.js";
+import type { PageWords } from "../common/words.js";
+import { speedOf } from "../lab/code/player.js";
+import { factsOf, lastStep, type Run, stepOf, timelineOf } from "../lab/code/run.js";
+import { type Desk, workOf } from "../lab/code/state.js";
+import { tellStep } from "../lab/code/story.js";
+import { Copyable, linkText } from "./copyable.js";
+import { Exports } from "./exports.js";
+import { Files } from "./files.js";
+import { iframeSnippet, linkTo, onlyOnThisMachine } from "./snippets.js";
+
+/** Of a longer solution, the lines around the running one are shown. */
+const MOST_LINES = 24;
+/** The sentence, the controls and a few lines of code. */
+const AROUND_PICTURE = 280;
+
+function subjectOf(run: Run, isDark: boolean, hasCode: boolean, words: PageWords): Subject {
+  const lines = run.source.trimEnd().replaceAll("\t", "    ").split("\n");
+  const sheet: Subject["sheet"] = (step, { width, height }) => {
+    const facts = factsOf(run, step);
+    const { frame } = facts;
+    const told = tellStep(run, frame, words);
+    const first = clamp(frame.line - MOST_LINES / 2, 0, Math.max(0, lines.length - MOST_LINES));
+    const texts = present([
+      captionScene(told, true, width, words),
+      hasCode && linesScene(lines.slice(first, first + MOST_LINES), [frame.line - 1 - first], width),
+    ]);
+    const panes = codePanes(facts, { width, height: height ?? codeHeight(facts, width) }, words);
+    const bands = [
+      panes.map((pane) => ({ ...pane, moves: true })),
+      ...texts.map((scene) => [{ x: 0, y: 0, scene }]),
+    ];
+    return { step, title: told.sentence, timelineAt: (speed) => timelineOf(frame, speed), bands };
+  };
+  return { isDark, hasCaption: true, sheet };
+}
+
+export function openRunShare(desk: Desk, run: Run, params: Params, words: PageWords) {
+  const { share, site } = words;
+  const step = stepOf(run, workOf(desk));
+  const chosen = {
+    dark: params.theme ? params.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches,
+    code: true,
+  };
+  let redraw = () => {};
+  const files = new Files(() => redraw());
+  const texts = new Copyable(() => redraw());
+  const film: ConstructorParameters<typeof Exports>[1]["film"] = (steps, format, speed) =>
+    shoot(subjectOf(run, chosen.dark, chosen.code, words), steps, format, speed);
+  const exported = {
+    name: "run",
+    step,
+    first: 0,
+    last: lastStep(run),
+    stepCount: lastStep(run) + 1,
+    speed: speedOf(desk, run),
+  };
+  const exports = new Exports(exported, {
+    film,
+    save: (name, content) => files.save(name, content),
+    redraw: () => redraw(),
+  });
+  const box = (name: keyof typeof chosen, text: string) => {
+    const toggle = () => {
+      chosen[name] = !chosen[name];
+      redraw();
+    };
+    return html`<label><input type="checkbox" .checked=${chosen[name]} @change=${toggle}> ${text}</label>`;
+  };
+  const iframe = iframeSnippet(
+    { ...params, view: "run" },
+    site.title,
+    Math.round(codeHeight(factsOf(run, step), COLUMN)) + AROUND_PICTURE,
+  );
+  const draw = (again: () => void) => {
+    redraw = again;
+    const preview = film([step], { width: COLUMN });
+    const shot = preview.shots[0] as Shot;
+    return html`<div class="share">
+      <div>
+        <div class="offer" role="group" aria-label=${share.show}>${box("code", share.panels.code)}${box("dark", share.themes.dark)}</div>
+        <img class="preview" alt=${shot.title} src=${`data:image/svg+xml,${encodeURIComponent(still(preview, shot))}`}>
+      </div>
+      <div>
+        ${linkText(texts, linkTo(params), words)}
+        ${texts.render(share.iframe, iframe, words, onlyOnThisMachine() && share.iframeFromHere)}
+        ${exports.render(exported, words)}
+        ${files.render(words, (name, text) => texts.render(name, text, words))}
+      </div>
+    </div>`;
+  };
+  openDialog(share.title, words, draw, () => {
+    exports.cancel();
+    files.forget();
+  });
+}

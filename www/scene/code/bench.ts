@@ -1,0 +1,95 @@
+// A step's arithmetic: a line for each option, to which copies of its coins and cells fly.
+
+import type { Candidate, Token } from "../../api/code-types.js";
+import { type Box, clamp, classes, type Point } from "../basics.js";
+import { badge, emsOf, label, type Mark, mark, plate, present } from "../marks.js";
+import { type CodeStep, sidesOf } from "./facts.js";
+
+/** In em: a line, and the margin for an option's number and for the tick. */
+const LINE = 1.85;
+const MARGIN = 1.5;
+const MOST_LINES = 3;
+/** From this width, many options stand in two columns. */
+const ROOMY = 560;
+
+function gridOf({ mostCandidates }: CodeStep, width: number) {
+  const columns = mostCandidates > MOST_LINES && width >= ROOMY ? 2 : 1;
+  return {
+    columns,
+    lines: clamp(Math.ceil(mostCandidates / columns), 1, columns > 1 ? MOST_LINES : MOST_LINES + 1),
+  };
+}
+
+const fontFor = (width: number) => clamp(width / 38, 13, 18);
+
+/** It is the same at every step of a run. */
+export const benchHeight = (step: CodeStep, width: number) =>
+  gridOf(step, width).lines * LINE * fontFor(width);
+
+const hasFace = (token: Token) => token.coin !== undefined || token.read !== undefined;
+const emsIn = (token: Token) =>
+  hasFace(token)
+    ? Math.max(1.6, emsOf(token.text) + 0.7) + 0.1
+    : emsOf(token.text) + (/^[(),]$|^[a-z]/.test(token.text) ? 0 : 0.55);
+
+/** A sum ends with its result. A plain number is its own. */
+const written = ({ tokens, value }: Candidate): Token[] =>
+  tokens.length > 1 ? [...tokens, { text: "=", isNumber: false }, { text: value, isNumber: true }] : tokens;
+
+export function bench(step: CodeStep, top: number, box: Box, sourceOf: (token: Token) => Point | undefined) {
+  const { candidates, kept, step: number } = step.frame;
+  const { columns, lines } = gridOf(step, box.width);
+  const sides = sidesOf(step.frame);
+  const moment = `${number}`;
+  const room = columns * lines;
+  const first = clamp(kept - Math.floor(room / 2), 0, Math.max(0, candidates.length - room));
+  const shown = candidates.slice(first, first + room).map(written);
+  const used = shown.length > lines ? columns : 1;
+  const longest = Math.max(0, ...shown.map((tokens) => tokens.reduce((sum, token) => sum + emsIn(token), 0)));
+  const font = Math.min(fontFor(box.width), box.width / used / (longest + 2 * MARGIN));
+  let result: Point | undefined;
+
+  const marks = shown.flatMap((tokens, place) => {
+    const option = first + place;
+    const y = top + ((place % lines) + 0.5) * LINE * fontFor(box.width);
+    const left = (box.width * (Math.floor(place / lines) + 0.5)) / used - (longest * font) / 2;
+    // Results stand one above the other.
+    let x = left + (longest - tokens.reduce((sum, token) => sum + emsIn(token), 0)) * font;
+    const isKept = option === kept;
+    const drawn = tokens.map((token, k): Mark => {
+      const width = emsIn(token) * font;
+      const at: Point = [x + width / 2, y];
+      const isResult = k === tokens.length - 1;
+      const key = `sum ${place} ${k}`;
+      const text = label(token.text, font);
+      const face = plate(width - font * 0.1, font * 1.5, token.coin === undefined ? font / 4 : font * 0.75);
+      x += width;
+      if (isResult && isKept) result = at;
+      if (hasFace(token))
+        return mark(key, at, classes("token", sides[option]), [face, text], {
+          moment,
+          cue: { beat: place ? "right" : "left", from: sourceOf(token) },
+        });
+      const beat = k >= tokens.length - 2 ? "subtract" : place ? "right" : "left";
+      return mark(
+        key,
+        at,
+        isResult ? classes("term", sides[option]) : token.isNumber ? "" : "operator",
+        [text],
+        { moment, cue: { beat } },
+      );
+    });
+    return present([
+      candidates.length > 2 &&
+        badge(`sum ${place} number`, `${option + 1}`, [left - font * 0.8, y], font * 0.7, ""),
+      ...drawn,
+      isKept &&
+        candidates.length > 1 &&
+        mark("kept", [x + font * 0.6, y], classes("term", sides[option]), [label("✓", font)], {
+          moment,
+          cue: { beat: "keep" },
+        }),
+    ]);
+  });
+  return { marks, result };
+}

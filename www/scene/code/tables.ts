@@ -1,0 +1,126 @@
+// A run's tables under its own names and indices, with the step's reads as arrows.
+
+import type { CellName, Shown } from "../../api/code-types.js";
+import { classes, type Point, sequence } from "../basics.js";
+import { arrowShapes } from "../board/table-signs.js";
+import { badge, decoration, group, label, type Mark, mark, plate, small } from "../marks.js";
+import { type CodeStep, sidesOf, usersOf } from "./facts.js";
+import { centreIn, hasTitle, nameOf, type Panel } from "./layout.js";
+
+function panelFor({ table, at: [sheet, row, column] = [-1, 0, 0] }: CellName, panels: Panel[]) {
+  return panels.find(({ window }) => {
+    const { top, left, rows, columns } = window;
+    const isInside = row >= top && row < top + rows && column >= left && column < left + columns;
+    return window.table === table && window.sheet === sheet && isInside;
+  });
+}
+
+export function placeOf(cell: CellName | undefined, panels: Panel[]) {
+  const panel = cell && panelFor(cell, panels);
+  return panel && cell.at && centreIn(panel, cell.at[1], cell.at[2]);
+}
+
+/** A table is often made with a huge number that stands for "none yet". */
+const lettering = (text: string, digits: number) =>
+  text.length > digits + 1 && /^−?\d{5,}$/.test(text)
+    ? `${text.match(/^−?\d/)}e${text.replace("−", "").length - 1}`
+    : text;
+
+function labels(panel: Panel, frame: CodeStep["frame"], key: string) {
+  const { shape, window, font, origin, pitchX, pitchY } = panel;
+  const [, row, column] = frame.writes.find((cell) => panelFor(cell, [panel]))?.at ?? [];
+  const print = small(font);
+  const left = origin[0] - pitchX / 2 - font * 0.15;
+  const above = origin[1] - pitchY / 2 - print * 0.7;
+  const namePlace: Point = hasTitle(shape)
+    ? [left + font * 0.4, above - font * 1.15]
+    : [left, shape.rows.length ? above : origin[1]];
+  const index = (name: string, at: Point, text: string, isHere: boolean, kind?: string) =>
+    mark(`${key} ${name}`, at, classes("index", isHere && "here"), [
+      label(text, print, { kind, room: kind ? print * 6 : pitchX }),
+    ]);
+  return [
+    mark(`${key} name`, namePlace, "title", [
+      label(nameOf(panel), Math.max(print, font * 0.8), { kind: hasTitle(shape) ? "from" : "to" }),
+    ]),
+    ...sequence(window.left, window.columns).map((k) =>
+      index(`column ${k}`, [centreIn(panel, 0, k)[0], above], shape.columns[k] ?? "", k === column),
+    ),
+    ...sequence(window.top, shape.rows.length && window.rows).map((k) =>
+      index(`row ${k}`, [left, centreIn(panel, k, 0)[1]], shape.rows[k] ?? "", k === row, "to"),
+    ),
+  ];
+}
+
+/** `source` is where the value that the step writes comes from. */
+export function tablePanel(step: CodeStep, panel: Panel, blank: string, source?: Point) {
+  const { frame, fault } = step;
+  const { shape, window, font, cell: size } = panel;
+  const key = `table ${window.table} ${window.sheet}`;
+  const face = plate(size.width, size.height, font / 3.5);
+  const sides = sidesOf(frame);
+  const lettered = (text?: string) => [
+    face,
+    ...(text ? [label(lettering(text, shape.digits), font, { room: size.width - font * 0.4 })] : []),
+  ];
+
+  const draw = ({ row, column, text, isWritten, isUsed }: Shown) => {
+    const isHere = ({ table, at }: CellName) =>
+      table === window.table && `${at}` === `${[window.sheet, row, column]}`;
+    const read = frame.reads.findIndex(isHere);
+    const isCurrent = frame.writes.some(isHere);
+    const kind = classes(
+      "cell",
+      isWritten ? "filled" : isUsed ? "waiting gone" : "unused",
+      isWritten && text?.startsWith("−") && "behind",
+      read >= 0 && !isCurrent && classes("read", sides[usersOf(frame, "read", read)[0] ?? -1]),
+      fault && (fault.read ? frame.reads[read]?.name === fault.read : isCurrent) && "wrong",
+      isCurrent && "current",
+    );
+    const awaiting = { kind: "cell waiting current", shapes: lettered(frame.replaced) };
+    const name = `${nameOf(panel)} ${[shape.rows[row], shape.columns[column]].filter(Boolean).join(", ")}`;
+    return mark(`${key} ${row} ${column}`, centreIn(panel, row, column), kind, lettered(text), {
+      access: { role: "cell", "aria-label": `${name}: ${text ?? ""}${isWritten ? "" : ` (${blank})`}` },
+      cue: isCurrent ? { beat: "write", from: source, awaiting } : undefined,
+    });
+  };
+
+  const cells = step.cells(window);
+  const rows = sequence(window.top, window.rows).map((row) =>
+    group(`${key} ${row}`, { role: "row" }, cells.filter((cell) => cell.row === row).map(draw)),
+  );
+  return [
+    group(key, { role: "table", "aria-label": nameOf(panel) }, rows),
+    decoration(`${key} labels`, labels(panel, frame, key)),
+  ];
+}
+
+/** With many options, arrows would be a thicket: the kept one has them, and the others their numbers. */
+export function readSigns({ frame }: CodeStep, panels: Panel[]): Mark[] {
+  const [written] = frame.writes;
+  const panel = written && panelFor(written, panels);
+  const to = placeOf(written, panels);
+  const sides = sidesOf(frame);
+  const moment = `${frame.step}`;
+  const isCrowded = frame.candidates.length > 2;
+  return frame.reads.flatMap((read, k) => {
+    const from = placeOf(read, panels);
+    const own = panelFor(read, panels);
+    const users = usersOf(frame, "read", k);
+    if (!from || !own || `${from}` === `${to}`) return [];
+    const isDropped = users.length > 0 && !users.includes(frame.kept);
+    const corner: Point = [from[0] + own.cell.width / 2 - 1, from[1] - own.cell.height / 2 + 1];
+    const number =
+      isCrowded && users.length === 1
+        ? [badge(`option ${k}`, `${Number(users[0]) + 1}`, corner, Math.max(9, own.font * 0.55), "")]
+        : [];
+    if (!to || !panel || (isCrowded && isDropped)) return number;
+    const shapes = arrowShapes(from, to, panel);
+    const kind = classes("arrow", sides[users[0] ?? -1]);
+    const cue = isDropped ? { beat: "keep" as const, awaiting: { kind, shapes } } : undefined;
+    return [
+      mark(`arrow ${k}`, to, classes(kind, isDropped && "dropped"), shapes, { moment, cue }),
+      ...number,
+    ];
+  });
+}
