@@ -16,22 +16,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(at) = wasm.windows(listing.len()).rposition(|bytes| bytes == listing) {
         wasm[at] = b'-';
     }
-    let mut output = Bindgen::new()
+    Bindgen::new()
         .input_bytes("core", wasm)
         .out_name("core")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate_output()?;
-    // Only serde formats a float, in its message for a value of the wrong type, which takes a bug
-    // of ours. Leaving the number out of that message saves 6 kB gzipped.
-    for function in output.wasm_mut().funcs.iter_mut() {
-        if function.name.as_ref().is_some_and(|name| name.contains("float_to_decimal_common")) {
-            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.i32_const(0); // Ok(())
-        }
-    }
-    output.emit(folder)?;
+        .generate(folder)?;
     Ok(())
 }

@@ -138,7 +138,7 @@ export interface Declared {
 
 /** Goes through `*`, `&`, `[]` and `()` to the name. `length` is for an array that does not give its own. */
 export function declared(type: Type, node: Syntax | undefined, context: Context, length?: number): Declared {
-  if (!node || !node.kind.endsWith("Declarator") || node.kind === "StructuredBindingDeclarator")
+  if (!node?.kind.endsWith("Declarator") || node.kind === "StructuredBindingDeclarator")
     return { type, name: node };
   const isName = (part: Syntax) => isDeclarator(part) || part.kind === "TypeIdentifier";
   const inner = /Array/.test(node.kind) ? node.kids.slice(0, 1).find(isName) : node.kids.find(isName);

@@ -129,7 +129,7 @@ function functionValue(node: Syntax, name: string, context: Context) {
   return own ? f.block([f.declare(own, made), f.name(own)]) : made;
 }
 
-function split(node: Syntax, context: Context): Piece[] | undefined {
+function split(node: Syntax): Piece[] | undefined {
   const [first, token] = node.kids;
   if (!first || !token) return undefined;
   if (node.kind === "BinaryExpression") {
@@ -151,13 +151,7 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
 }
 
 export const expression = (node: Syntax, context: Context): Form =>
-  f.lowered(node, () =>
-    grouped(
-      node,
-      (part) => split(part, context),
-      (part) => f.lowered(part, () => operand(part, context)),
-    ),
-  );
+  f.lowered(node, () => grouped(node, split, (part) => f.lowered(part, () => operand(part, context))));
 
 const items = (list: Syntax | undefined, context: Context) =>
   commaParts(list ? inside(list) : []).map(([first, second]) =>

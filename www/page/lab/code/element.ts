@@ -105,6 +105,7 @@ export class CodeDesk extends LitElement {
       if (source) this.#dispatch({ type: "example", source });
     };
     const verdict = work.submission.source.trim() ? work.checked?.verdict : undefined;
+    if (!verdict && !examples.length && !work.setAside) return nothing;
     return html`<div class="bar">
       ${verdict ? settings(work, verdict, this.#dispatch, words) : nothing}
       ${examples.length ? html`<select class="examples" aria-label=${words.lab.start} @change=${pick}><option hidden>${words.lab.start}…</option>${examples.map(([name]) => html`<option>${name}</option>`)}</select>` : nothing}
