@@ -64,6 +64,8 @@ const WORK_PER_LENGTH: u64 = 60_000;
 /// Rows up to this length get the first few whatever they cost. A verdict needs all of them.
 const SHORT: usize = 6;
 const FIRST_FEW: usize = 9;
+/// A check may run in a worker, whose stack is small.
+const LONGEST_RECURSED: usize = 101;
 
 #[derive(Default)]
 struct Search {
@@ -76,10 +78,12 @@ struct Search {
 impl Solution {
     fn search(&self, judge: Judge) -> Search {
         let mut search = Search::default();
-        let mut most_work = 0;
+        let (mut most_work, mut recurses) = (0, false);
         for length in judge.lengths() {
             let growth = (length as f64 / search.longest.max(1) as f64).powi(2);
-            if length > SHORT && most_work as f64 * growth > (PATIENCE / 10) as f64 {
+            if (recurses && length > LONGEST_RECURSED)
+                || length > SHORT && most_work as f64 * growth > (PATIENCE / 10) as f64
+            {
                 break;
             }
             let mut work = 0;
@@ -105,6 +109,7 @@ impl Solution {
                 }
                 work += ending.work + 20;
                 most_work = most_work.max(ending.work);
+                recurses |= ending.calls > 0;
                 search.rows += 1;
                 search.longest = length;
             }

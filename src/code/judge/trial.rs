@@ -71,7 +71,10 @@ impl Solution {
             let row: Vec<_> = nums.iter().map(i64::to_string).collect();
             input = format!("{}\n{}\n", nums.len(), row.join(" "));
         }
-        Machine::new(&self.program, input, patience)
+        let mut machine = Machine::new(&self.program, input, patience);
+        // A level takes up to 150 bytes of a stack that is 1 MB in a page, and half that in a worker.
+        machine.most_nesting = (1200 + 5 * nums.len()).min(4000) as u32;
+        machine
     }
 
     pub fn trial(&self, nums: &[i64], patience: u64) -> Ending {

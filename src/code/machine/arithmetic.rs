@@ -26,35 +26,10 @@ pub(crate) fn to_int32(number: f64) -> i64 {
 impl Machine<'_> {
     #[inline(always)]
     pub fn operate(&mut self, operation: Operation, a: Value, b: Value) -> Flow {
-        match (a, b) {
-            (
-                Value::Int { n: x, width, boxed: 0, origin: 0 },
-                Value::Int { n: y, width: other, boxed: 0, origin: 0 },
-            ) if width == other && matches!(width, Width::I32 | Width::I64 | Width::Unbounded) => {
-                let exact = match operation {
-                    Add => x.checked_add(y),
-                    Subtract => x.checked_sub(y),
-                    Less => return Ok(Value::bool(x < y)),
-                    AtMost => return Ok(Value::bool(x <= y)),
-                    Greater => return Ok(Value::bool(x > y)),
-                    AtLeast => return Ok(Value::bool(x >= y)),
-                    Equal => return Ok(Value::bool(x == y)),
-                    _ => None,
-                };
-                if let Some(n) = exact.filter(|&n| width != Width::I32 || i32::try_from(n).is_ok())
-                {
-                    return Ok(Value::int(n, width));
-                }
-            }
-            (Value::Float(x, 0), Value::Float(y, 0)) => match operation {
-                Add => return Ok(Value::float(x + y)),
-                Subtract => return Ok(Value::float(x - y)),
-                Less => return Ok(Value::bool(x < y)),
-                _ => {}
-            },
-            _ => {}
+        match self.operate_quickly(operation, &a, &b) {
+            Some(small) => Ok(small.value()),
+            None => self.operate_fully(operation, a, b),
         }
-        self.operate_fully(operation, a, b)
     }
 
     #[inline(never)]

@@ -20,8 +20,6 @@ use smallvec::SmallVec;
 
 pub(super) type Arguments = SmallVec<[Value; 4]>;
 
-/// How deep evaluation may nest, in all. A browser's own stack holds about twice as much.
-const MOST_NESTING: u32 = 3600;
 /// The nesting of a call itself, beside that of the expression which it stands in.
 const CALL_NESTING: u32 = 3;
 
@@ -38,13 +36,16 @@ impl<'p> Machine<'p> {
         self.nesting += call.nesting;
         let flow = match call.callee.does {
             Does::Constant(Value::Native(native)) => self.call_native(native, None, call, line),
-            _ => self.call_other(call, line),
+            _ => match self.plain_callee(call) {
+                Some((function, around)) => self.call_plainly(function, around, call, line),
+                None => self.call_other(call, line),
+            },
         };
         self.nesting -= call.nesting;
         flow
     }
 
-    #[inline]
+    #[inline(never)]
     fn call_native(
         &mut self,
         native: &Native,
@@ -60,6 +61,36 @@ impl<'p> Machine<'p> {
         self.run_native(native, &args)
     }
 
+    /// A function in a variable that takes these arguments just as they are.
+    #[inline(always)]
+    fn plain_callee(&self, call: &Call) -> Option<(u32, Id)> {
+        let Does::Variable(variable) = call.callee.does else { return None };
+        let place = self.variable(variable);
+        let Value::Closure(index, around) =
+            *self.heap[place.object].items.get(place.index as usize)?
+        else {
+            return None;
+        };
+        let function = self.program.function(index);
+        (call.is_plain && function.is_plain && function.parameters.len() == call.args.len())
+            .then_some((index, around))
+    }
+
+    /// The arguments go straight into the new frame.
+    #[inline(always)]
+    fn call_plainly(&mut self, index: u32, around: Id, call: &'p Call, line: u32) -> Flow {
+        let frame = self.open_scope(Kind::Frame(index), Value::Object(around));
+        for (slot, arg) in call.args.iter().enumerate() {
+            match self.quickly(arg) {
+                Some(small) => small.write(&mut self.heap.unlogged(frame).items[slot]),
+                None => self.heap.unlogged(frame).items[slot] = self.dispatch(arg)?,
+            }
+        }
+        self.line = line;
+        self.run_frame(index, around, frame, None)
+    }
+
+    #[inline(never)]
     fn call_other(&mut self, call: &'p Call, line: u32) -> Flow {
         let callee = self.callee(&call.callee)?;
         let single;
@@ -185,7 +216,7 @@ impl<'p> Machine<'p> {
     pub fn apply(&mut self, callee: Value, args: &[Value]) -> Flow {
         self.nesting += 2 * CALL_NESTING;
         let flow = match (callee, self.kind(callee)) {
-            _ if self.nesting > MOST_NESTING => Err(self.crash(Trouble::EndlessRecursion)),
+            _ if self.nesting > self.most_nesting => Err(self.crash(Trouble::EndlessRecursion)),
             (Value::Closure(function, scope), _) => self.enter(function, scope, args),
             // JavaScript hands a callback more than it may want.
             (Value::Native(native), _) if self.is(Javascript) => {
@@ -261,6 +292,7 @@ impl<'p> Machine<'p> {
         Ok(Some(total))
     }
 
+    #[inline]
     pub fn open_scope(&mut self, kind: Kind, around: Value) -> Id {
         let count = kind.scope().map_or(0, |scope| self.program.scope(scope).slots.len());
         let spare = if matches!(kind, Kind::Frame(_)) { self.spare_frames.pop() } else { None };
@@ -336,14 +368,26 @@ impl<'p> Machine<'p> {
         let Role::Instance(members) = &self.program.scope(scope).role else {
             return Err(Stop::Unfit);
         };
-        if self.nesting > MOST_NESTING {
-            return Err(self.unsupported("struct"));
+        if self.nesting > self.most_nesting {
+            return Err(self.crash(Trouble::EndlessRecursion));
         }
         self.populate(Kind::Instance(scope), class, members)
     }
 
     pub fn construct(&mut self, class: Id, args: &[Value]) -> Flow {
         let keywords = std::mem::take(&mut self.keywords);
+        self.nesting += 4 * CALL_NESTING;
+        let flow = self.run_constructor(class, args, keywords);
+        self.nesting -= 4 * CALL_NESTING;
+        flow
+    }
+
+    fn run_constructor(
+        &mut self,
+        class: Id,
+        args: &[Value],
+        keywords: Vec<(&'p str, Value)>,
+    ) -> Flow {
         let instance = self.instance(Value::Object(class))?;
         self.keywords = keywords;
         match self.constructors(Value::Object(class)) {
@@ -367,22 +411,28 @@ impl<'p> Machine<'p> {
     }
 
     pub fn enter(&mut self, index: u32, around: Id, args: &[Value]) -> Flow {
+        let frame = self.open_scope(Kind::Frame(index), Value::Object(around));
+        self.run_frame(index, around, frame, Some(args))
+    }
+
+    /// Without `args`, the frame has them already.
+    #[inline(always)]
+    fn run_frame(&mut self, index: u32, around: Id, frame: Id, args: Option<&[Value]>) -> Flow {
         self.spend(1)?;
         if self.barred == Some(index) {
             return Err(Stop::Exit);
         }
-        if self.nesting > MOST_NESTING {
+        if self.nesting > self.most_nesting {
             return Err(self.crash(Trouble::EndlessRecursion));
         }
         let function = self.program.function(index);
-        let frame = self.open_scope(Kind::Frame(index), Value::Object(around));
         let outer = std::mem::replace(&mut self.frame, frame);
         let usage = &mut self.usage[index as usize];
         usage.calls += 1;
         usage.depth += 1;
         usage.deepest = usage.deepest.max(usage.depth);
         self.nesting += CALL_NESTING;
-        let flow = self.bind(function, args).and_then(|()| {
+        let flow = args.map_or(Ok(()), |args| self.bind(function, args)).and_then(|()| {
             if function.habit.is_none() && self.recorder.is_none() {
                 self.run_body(function)
             } else {
@@ -446,15 +496,15 @@ impl<'p> Machine<'p> {
 
     #[inline(always)]
     fn run_body(&mut self, function: &'p Function) -> Flow {
-        let value = match self.eval(&function.body) {
+        let value = match self.run(&function.body) {
             Err(Stop::Leave(_)) => self.carried,
             Err(stop) => return Err(stop),
-            Ok(_) if function.returns.is_none() || function.name == "main" => {
+            Ok(()) if function.returns.is_none() || function.name == "main" => {
                 return Ok(self.nothing());
             }
             // C lets a function end without a value, for a caller that uses none.
-            Ok(_) if self.is(C) => return Ok(Value::Unset(None)),
-            Ok(_) => {
+            Ok(()) if self.is(C) => return Ok(Value::Unset(None)),
+            Ok(()) => {
                 self.line = function.line;
                 return Err(self.crash(Trouble::NoReturn));
             }

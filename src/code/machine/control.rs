@@ -6,19 +6,14 @@ use super::{
     heap::Kind,
     value::{Flow, Place, Value},
 };
-use crate::code::program::{
-    Code, Does,
-    form::{Operation, SourceLanguage},
-};
+use crate::code::program::{Code, Does, Shortcut, form::Operation};
 
 impl<'p> Machine<'p> {
     #[inline(never)]
     pub(super) fn steps(&mut self, steps: &'p [Code]) -> Flow {
-        let mut last = Value::Undefined;
-        for step in steps {
-            last = self.eval(step)?;
-        }
-        Ok(last)
+        let Some((last, others)) = steps.split_last() else { return Ok(Value::Undefined) };
+        others.iter().try_for_each(|step| self.run(step))?;
+        self.eval(last)
     }
 
     #[inline(never)]
@@ -35,8 +30,8 @@ impl<'p> Machine<'p> {
             while self.test(test)? {
                 turns += 1;
                 self.spend(1)?;
-                self.eval(body)?;
-                self.eval(step)?;
+                self.run(body)?;
+                self.run(step)?;
             }
             Ok(Value::Undefined)
         };
@@ -84,7 +79,7 @@ impl<'p> Machine<'p> {
             machine.heap.unlogged(machine.frame).items[slot as usize] = item;
             machine.line = line;
             machine.spend(1)?;
-            machine.eval(body)
+            machine.run(body)
         };
         if let Some(range) = self.counted(values)? {
             for n in range {
@@ -113,8 +108,7 @@ impl<'p> Machine<'p> {
     /// A loop over Python's `range` makes no list.
     fn counted(&mut self, values: &'p Code) -> Flow<Option<impl Iterator<Item = i64> + use<>>> {
         let Does::Call(call) = &values.does else { return Ok(None) };
-        let Does::Constant(Value::Native(native)) = call.callee.does else { return Ok(None) };
-        if native.name() != "range" || !self.is(SourceLanguage::Python) {
+        if call.shortcut != Shortcut::Range {
             return Ok(None);
         }
         let args = self.arguments(&call.args, &[])?;

@@ -13,24 +13,15 @@ use crate::code::program::{
 };
 
 impl<'p> Machine<'p> {
-    /// Most operands are a constant or a local number, and those need no call.
     #[inline(always)]
     pub fn eval(&mut self, code: &'p Code) -> Flow {
-        match &code.does {
-            Does::Constant(value) => return Ok(*value),
-            Does::Variable(variable) if variable.hops == 0 => {
-                if let Some(&value @ (Value::Int { .. } | Value::Float(..) | Value::Object(_))) =
-                    self.heap[self.frame].items.get(variable.slot as usize)
-                {
-                    return Ok(value);
-                }
-            }
-            _ => {}
+        match self.quickly(code) {
+            Some(small) => Ok(small.value()),
+            None => self.dispatch(code),
         }
-        self.dispatch(code)
     }
 
-    fn dispatch(&mut self, code: &'p Code) -> Flow {
+    pub(super) fn dispatch(&mut self, code: &'p Code) -> Flow {
         let line = code.line;
         match &code.does {
             Does::Binary(operation, parts) => self.binary(*operation, parts, line),
@@ -52,11 +43,7 @@ impl<'p> Machine<'p> {
                 Err(Stop::Leave(left)) if left == *label => Ok(self.carried),
                 flow => flow,
             },
-            Does::Leave(label, value) => {
-                self.carried = self.dispatch(value)?;
-                self.line = line;
-                Err(Stop::Leave(*label))
-            }
+            Does::Leave(label, value) => Err(self.leave(*label, value, line)),
             _ => self.rarer(code),
         }
     }
@@ -112,12 +99,13 @@ impl<'p> Machine<'p> {
         }
     }
 
-    #[inline]
-    pub(super) fn test(&mut self, code: &'p Code) -> Flow<bool> {
-        match self.eval(code)? {
-            Value::Int { n, .. } => Ok(n != 0),
-            other => self.is_true(other),
+    #[inline(always)]
+    pub(super) fn leave(&mut self, label: u32, value: &'p Code, line: u32) -> Stop {
+        match self.eval(value) {
+            Ok(value) => (self.carried, self.line) = (value, line),
+            Err(stop) => return stop,
         }
+        Stop::Leave(label)
     }
 
     #[inline(never)]
@@ -132,37 +120,20 @@ impl<'p> Machine<'p> {
     fn index(&mut self, parts: &'p [Code; 2], line: u32) -> Flow {
         let container = self.eval(&parts[0])?;
         let key = self.eval(&parts[1])?;
-        if let Some((_, value @ (Value::Int { .. } | Value::Float(..) | Value::Object(_)))) =
-            self.plain_item(container, key)
-        {
-            return Ok(value);
-        }
         self.line = line;
         self.item(container, key)
     }
 
-    /// An item of a list or an array that needs no more thought.
-    #[inline(always)]
-    pub(super) fn plain_item(&self, container: Value, key: Value) -> Option<(Place, Value)> {
-        let index = match key {
-            Value::Int { n, .. } => n,
-            _ if self.is(SourceLanguage::Javascript) => key.to_int().ok()?,
-            _ => return None,
-        };
-        let Value::Object(id) = container else { return None };
-        let object = &self.heap[id];
-        let item = *object.items.get(usize::try_from(index).ok()?)?;
-        let is_plain = matches!(object.kind, Kind::List | Kind::Array) && self.recorder.is_none();
-        is_plain.then_some((Place { object: id, index: index as i32 }, item))
-    }
-
     #[inline(never)]
-    fn assign(&mut self, [target, value]: &'p [Code; 2], line: u32) -> Flow {
+    pub(super) fn assign(&mut self, [target, value]: &'p [Code; 2], line: u32) -> Flow {
         let (place, value) =
             if matches!(self.language, SourceLanguage::Java | SourceLanguage::Javascript) {
                 (self.place(target)?, self.eval(value)?)
             } else {
-                let value = self.eval(value)?;
+                let value = self.dispatch(value)?;
+                if self.stored_quickly(target, &value) {
+                    return Ok(value);
+                }
                 (self.place(target)?, value)
             };
         self.line = line;

@@ -11,6 +11,7 @@ mod evaluate;
 pub mod fault;
 pub(crate) mod heap;
 mod places;
+pub(crate) mod quick;
 pub(crate) mod text;
 pub(crate) mod value;
 
@@ -67,7 +68,9 @@ pub(crate) struct Machine<'p> {
     spoiled: Vec<Crash>,
     /// The value on its way to a label.
     carried: Value,
+    /// How deep evaluation is, which takes the real stack, and how deep it may go.
     nesting: u32,
+    pub most_nesting: u32,
     boxes: u16,
 }
 
@@ -94,6 +97,7 @@ impl<'p> Machine<'p> {
             spoiled: Vec::new(),
             carried: Value::Undefined,
             nesting: 0,
+            most_nesting: 0,
             boxes: 0,
         }
     }

@@ -134,7 +134,9 @@ impl<'p> Machine<'p> {
                 _ => return Err(self.out_of_bounds(place)),
             }
         }
-        self.materialise(place.object, index + 1)?;
+        // Numbers are mostly written one after another, so room is made for the next ones too.
+        let is_row = matches!(self.heap[place.object].fill, Value::Object(_));
+        self.materialise(place.object, if is_row { index + 1 } else { 2 * index + 16 })?;
         self.store(place, value)
     }
 
@@ -158,9 +160,6 @@ impl<'p> Machine<'p> {
             Does::Index(parts) => {
                 let container = self.eval(&parts[0])?;
                 let key = self.eval(&parts[1])?;
-                if let Some((place, _)) = self.plain_item(container, key) {
-                    return Ok(place);
-                }
                 self.line = code.line;
                 let kind = self.kind(container);
                 if !self.language.is_typed() && matches!(kind, Some(Kind::Text | Kind::Tuple)) {

@@ -1,8 +1,8 @@
 //! From the intermediate form to a program.
 
 use super::{
-    Binding, Call, Code, Does, Function, Member, Parameter, Program, Role, Variable,
-    form::{Form, FunctionForm, Op, SourceLanguage},
+    Binding, Call, Code, Does, Function, Member, Parameter, Program, Role, Shortcut, Variable,
+    form::{Form, FunctionForm, Op, Passing, SourceLanguage},
     scopes::Scopes,
 };
 use crate::code::{library, machine::value::Value};
@@ -60,7 +60,7 @@ impl Scopes {
         codes.retain(|code| !matches!(code.does, Does::Constant(_)));
         match last {
             Some(only) if codes.is_empty() => only,
-            last => Code { line, does: Does::Steps(codes.into_iter().chain(last).collect()) },
+            last => Code::new(line, Does::Steps(codes.into_iter().chain(last).collect())),
         }
     }
 
@@ -85,10 +85,20 @@ impl Scopes {
             .collect();
         let returns = form.returns.as_ref().map(|returns| self.code(returns));
         let body = self.steps(std::slice::from_ref(&form.body), line);
+        let is_plain = form.parameters.iter().all(|own| {
+            own.passing == Passing::Value && own.like.is_none() && own.default.is_none()
+        });
         let name = form.name.clone();
         self.scope().name = name.clone();
-        self.leave().role =
-            Role::Function(Function { name, line, parameters, returns, body, habit: form.habit });
+        self.leave().role = Role::Function(Function {
+            name,
+            line,
+            parameters,
+            returns,
+            body,
+            habit: form.habit,
+            is_plain,
+        });
     }
 
     fn class(&mut self, shared: &Form, own: &Form) -> Does {
@@ -149,6 +159,29 @@ impl Scopes {
         Does::Member(Box::new(object), Member { name: name.into(), library })
     }
 
+    fn call(&mut self, callee: &Form, args: &[Form]) -> Does {
+        let callee = match &callee.op {
+            Op::Name(name) => Code::new(callee.line, self.name(name, true)),
+            _ => self.code(callee),
+        };
+        let native = if let Does::Constant(value) = callee.does { value.native() } else { None };
+        let shortcut = match native.map(|native| native.name()) {
+            Some("max") => Shortcut::Max,
+            Some("min") => Shortcut::Min,
+            Some("range") => Shortcut::Range,
+            _ => Shortcut::None,
+        };
+        let is_plain = !args.iter().any(|arg| matches!(arg.op, Op::Spread | Op::Keyword(_)));
+        let args = args.iter().map(|arg| self.code(arg)).collect();
+        Does::Call(Box::new(Call {
+            callee,
+            args,
+            shortcut,
+            is_plain,
+            nesting: self.current().nesting,
+        }))
+    }
+
     fn label(&mut self, name: &str, body: &Form) -> Does {
         self.current().labels.push((name.into(), false));
         let body = self.code(body);
@@ -191,7 +224,7 @@ impl Scopes {
             Op::Block => self.within_block(|scopes| scopes.steps(&form.args, form.line)),
             Op::Steps => self.steps(&form.args, form.line),
             Op::Define(_) => self.steps(std::slice::from_ref(form), form.line),
-            _ => Code { line: form.line, does: self.does(form) },
+            _ => Code::new(form.line, self.does(form)),
         };
         self.current().nesting = nesting;
         code
@@ -251,14 +284,7 @@ impl Scopes {
                 Does::Choose(self.all([test, then, otherwise]))
             }
             (Op::Convert, [like, value]) => Does::Convert(self.all([like, value])),
-            (Op::Call, [callee, args @ ..]) => Does::Call(Box::new(Call {
-                callee: match &callee.op {
-                    Op::Name(name) => Code { line: callee.line, does: self.name(name, true) },
-                    _ => self.code(callee),
-                },
-                args: args.iter().map(|arg| self.code(arg)).collect(),
-                nesting: self.current().nesting,
-            })),
+            (Op::Call, [callee, args @ ..]) => self.call(callee, args),
             (Op::Spread, [values]) => Does::Spread(self.boxed(values)),
             (Op::Keyword(name), [value]) => Does::Keyword(name.as_str().into(), self.boxed(value)),
             (Op::Loop, [test, body, step]) => Does::Loop(self.all([test, body, step])),

@@ -4,12 +4,44 @@ pub mod form;
 mod link;
 mod scopes;
 
-use super::{library::Native, machine::value::Value};
+use super::{
+    library::Native,
+    machine::{quick::Leaf, value::Value},
+};
 use form::{Habit, Operation, Passing, SourceLanguage};
 
 pub(crate) struct Code {
     pub line: u32,
     pub does: Does,
+    /// Whether it only reads and adds up, so that it can be tried the short way first.
+    pub is_simple: bool,
+    pub leaf: Leaf,
+}
+
+impl Code {
+    fn new(line: u32, does: Does) -> Self {
+        let are_simple = |parts: &[Code]| parts.iter().all(|part| part.is_simple);
+        let is_simple = match &does {
+            Does::Constant(_) | Does::Variable(_) => true,
+            Does::Index(parts) | Does::Binary(_, parts) | Does::Convert(parts) => {
+                are_simple(&parts[..])
+            }
+            Does::Call(call) => {
+                matches!(call.shortcut, Shortcut::Max | Shortcut::Min) && are_simple(&call.args)
+            }
+            _ => false,
+        };
+        Self { line, leaf: Leaf::of(&does), does, is_simple }
+    }
+}
+
+/// Calls of the library that the machine need not make.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Shortcut {
+    None,
+    Max,
+    Min,
+    Range,
 }
 
 /// A variable: how many scopes out from the running one, and its place there.
@@ -74,6 +106,9 @@ pub(crate) struct Member {
 pub(crate) struct Call {
     pub callee: Code,
     pub args: Box<[Code]>,
+    pub shortcut: Shortcut,
+    /// Whether each argument is one value, with no name.
+    pub is_plain: bool,
     /// How deep it is in its function, which is how much of the real stack it holds.
     pub nesting: u32,
 }
@@ -91,6 +126,8 @@ pub(crate) struct Function {
     pub returns: Option<Code>,
     pub body: Code,
     pub habit: Option<Habit>,
+    /// Whether each parameter just takes its argument.
+    pub is_plain: bool,
 }
 
 impl Function {

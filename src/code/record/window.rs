@@ -181,7 +181,9 @@ impl Recording {
             Value::Float(number, _) if number.is_infinite() => {
                 (if number < 0.0 { "-∞" } else { "∞" }).into()
             }
-            Value::Float(number, _) if number != 0.0 && !(1e-4..1e18).contains(&number.abs()) => format!("{number:.1e}"),
+            Value::Float(number, _) if number != 0.0 && !(1e-4..1e18).contains(&number.abs()) => {
+                format!("{number:.1e}")
+            }
             Value::Float(number, _) => (number + 0.0).to_string(),
             Value::Null => (if is_python { "None" } else { "null" }).into(),
             _ => value.as_whole().map(|whole| whole.to_string()).unwrap_or_default(),
