@@ -50,7 +50,6 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       // Escape and then Tab leaves the editor.
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-      EditorView.lineWrapping,
       listener,
       this.#grammar.of([]),
       this.#rest.of([]),

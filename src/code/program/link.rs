@@ -182,13 +182,13 @@ impl Scopes {
         }))
     }
 
-    fn label(&mut self, name: &str, body: &Form) -> Does {
+    fn label(&mut self, name: &str, body: &Form) -> Code {
         self.current().labels.push((name.into(), false));
         let body = self.code(body);
         let labels = &mut self.current().labels;
         match labels.pop() {
-            Some((_, true)) => Does::Label(labels.len() as u32, Box::new(body)),
-            _ => body.does,
+            Some((_, true)) => Code::new(body.line, Does::Label(labels.len() as u32, Box::new(body))),
+            _ => body,
         }
     }
 
@@ -223,6 +223,7 @@ impl Scopes {
         let code = match &form.op {
             Op::Block => self.within_block(|scopes| scopes.steps(&form.args, form.line)),
             Op::Steps => self.steps(&form.args, form.line),
+            Op::Label(name) if form.args.len() == 1 => self.label(name, &form.args[0]),
             Op::Define(_) => self.steps(std::slice::from_ref(form), form.line),
             _ => Code::new(form.line, self.does(form)),
         };
@@ -295,7 +296,6 @@ impl Scopes {
                     Does::Each(slot, Box::new([values, scopes.code(body)]))
                 })
             }
-            (Op::Label(name), [body]) => self.label(name, body),
             (Op::Leave(name), [value]) => self.leave_label(name, value),
             (Op::Try(names), [body, handler]) => {
                 Does::Try(names.as_slice().into(), self.all([body, handler]))

@@ -27,7 +27,13 @@ pub struct CellName {
 #[serde(rename_all = "camelCase")]
 pub struct Token {
     pub text: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "bindings", tsify(optional))]
     pub is_number: bool,
+    /// Whether a call gave it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "bindings", tsify(optional))]
+    pub is_returned: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub coin: Option<usize>,
     /// An index into the frame's reads.
@@ -168,7 +174,8 @@ impl Recording {
                 frame.reads.len() - 1
             })
         });
-        Token { coin, read, ..Token::default() }
+        let is_returned = matches!(self.recorder.term(origin), Term::Returned(_));
+        Token { coin, read, is_returned, ..Token::default() }
     }
 
     fn token(&self, piece: Piece, frame: &mut CodeFrame) -> Token {

@@ -97,8 +97,8 @@ impl Solution {
         let by_meaning =
             (run.nums.len() <= LONGEST_EXPLAINED).then(|| self.by_meaning(run)).flatten();
         let reasons =
-            [run.shared_rows(), run.overflow(), run.early_read(), run.empty_answer(), by_meaning];
-        reasons.into_iter().flatten().min_by_key(|reason| reason.step)
+            [run.overflow(), run.early_read(), run.empty_answer(), by_meaning];
+        run.shared_rows().or(reasons.into_iter().flatten().min_by_key(|reason| reason.step))
     }
 
     /// The theories that fit best, on this row and on one that tells them apart.
@@ -206,6 +206,8 @@ impl Recording {
 
     fn shared_rows(&self) -> Option<Reason> {
         self.recorder.steps.iter().enumerate().find_map(|(index, step)| {
+            // A zero that is written over a zero shows nothing.
+            step.value.filter(|value| value.to_int() != Ok(0))?;
             let (table, spot) = self.cell_of(*step.writes.first()?)?;
             let Label::Index(row) =
                 *spot.path.first().filter(|_| spot.path.len() > 1 && !spot.is_keyed)?

@@ -216,5 +216,5 @@ fn labels_of(heap: &Heap, key: Value, levels: usize) -> Path {
     let indices: Option<Path> = parts.map(|part| part.parse().ok().map(Label::Index)).collect();
     indices
         .filter(|path| !path.is_empty())
-        .unwrap_or_else(|| Path::from_iter([Label::Name(text.into())]))
+        .unwrap_or_else(|| Path::from_iter([Label::Name(format!("“{text}”").into())]))
 }

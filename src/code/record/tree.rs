@@ -55,6 +55,9 @@ impl Recording {
         let Ok(start) = value.to_place() else {
             return Some(self.shown(value)).filter(|text| !text.is_empty());
         };
+        if start.index != 0 {
+            return Some(format!("+{}", start.index));
+        }
         // What is only handed down is the same in every call.
         let callee = self.recorder.calls.get(call + 1).filter(|callee| callee.caller == Some(call));
         let kin = own
@@ -65,15 +68,14 @@ impl Recording {
         let other = kin.args[index].to_place().ok()?;
         let (object, twin) = (&self.heap[start.object], &self.heap[other.object]);
         let parts: Vec<_> =
-            object.items.iter().skip(start.index as usize).map(|&item| self.shown(item)).collect();
+            object.items.iter().map(|&item| self.shown(item)).collect();
         let is_handed_down =
             start == other || (start.object != other.object && object.len() == twin.len());
         let is_short = parts.len() <= LONGEST_ARGUMENT && !parts.contains(&String::new());
-        match (value, object.kind) {
-            _ if is_handed_down || object.kind.scope().is_some() => None,
-            (Value::Pointer(_), _) => Some(format!("+{}", start.index)),
+        match object.kind {
+            _ if is_handed_down || matches!(value, Value::Pointer(_)) || object.kind.scope().is_some() => None,
             _ if !is_short => Some("…".into()),
-            (_, Kind::Text) => Some(format!("“{}”", parts.concat())),
+            Kind::Text => Some(format!("“{}”", parts.concat())),
             _ => Some(format!("[{}]", parts.join(","))),
         }
     }
@@ -152,7 +154,7 @@ impl Recording {
         let own = &self.recorder.calls[call];
         let index = nodes.len();
         nodes.push(CallNode {
-            name: self.call_name(call),
+            name: shortened(&self.call_name(call)),
             start,
             end,
             parent,
@@ -179,5 +181,13 @@ impl Recording {
         let (options, kept, _) = self.options(value);
         let is_callee = |&input: &u32| matches!(*self.recorder.term(input), Term::Returned(call) if call == callee);
         options.get(kept).is_some_and(|&option| self.inputs(option).iter().any(is_callee))
+    }
+}
+
+/// A tree has little room for the one name that all of its calls share.
+fn shortened(call: &str) -> String {
+    match call.split_once('(') {
+        Some((name, args)) if name.chars().count() > 6 => format!("{}…({args}", name.chars().take(3).collect::<String>()),
+        _ => call.into(),
     }
 }

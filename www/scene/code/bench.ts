@@ -26,15 +26,15 @@ const fontFor = (width: number) => clamp(width / 38, 13, 18);
 export const benchHeight = (step: CodeStep, width: number) =>
   gridOf(step, width).lines * LINE * fontFor(width);
 
-const hasFace = (token: Token) => token.coin !== undefined || token.read !== undefined;
+const hasFace = (token: Token) => token.coin !== undefined || token.read !== undefined || token.isReturned;
 const emsIn = (token: Token) =>
   hasFace(token)
-    ? Math.max(1.6, emsOf(token.text) + 0.7) + 0.1
+    ? Math.max(1.6, emsOf(token.text) * 1.04 + 0.7) + 0.1
     : emsOf(token.text) + (/^[(),]$|^[a-z]/.test(token.text) ? 0 : 0.55);
 
 /** A sum ends with its result. A plain number is its own. */
 const written = ({ tokens, value }: Candidate): Token[] =>
-  tokens.length > 1 ? [...tokens, { text: "=", isNumber: false }, { text: value, isNumber: true }] : tokens;
+  tokens.length > 1 ? [...tokens, { text: "=" }, { text: value, isNumber: true }] : tokens;
 
 export function bench(step: CodeStep, top: number, box: Box, sourceOf: (token: Token) => Point | undefined) {
   const { candidates, kept, step: number } = step.frame;
@@ -43,9 +43,11 @@ export function bench(step: CodeStep, top: number, box: Box, sourceOf: (token: T
   const moment = `${number}`;
   const room = columns * lines;
   const first = clamp(kept - Math.floor(room / 2), 0, Math.max(0, candidates.length - room));
-  const shown = candidates.slice(first, first + room).map(written);
+  const shown = candidates.slice(first, first + room).map(written).filter((tokens) => candidates.length > 1 || tokens.length > 1 || tokens.some(hasFace));
   const used = shown.length > lines ? columns : 1;
-  const longest = Math.max(0, ...shown.map((tokens) => tokens.reduce((sum, token) => sum + emsIn(token), 0)));
+  const emsOfAll = (tokens: Token[]) => tokens.reduce((sum, token) => sum + emsIn(token), 0);
+  const before = Math.max(0, ...shown.map((tokens) => emsOfAll(tokens.slice(0, -1))));
+  const longest = before + Math.max(0, ...shown.map((tokens) => emsOfAll(tokens.slice(-1))));
   const font = Math.min(fontFor(box.width), box.width / used / (longest + 2 * MARGIN));
   let result: Point | undefined;
 
@@ -54,7 +56,7 @@ export function bench(step: CodeStep, top: number, box: Box, sourceOf: (token: T
     const y = top + ((place % lines) + 0.5) * LINE * fontFor(box.width);
     const left = (box.width * (Math.floor(place / lines) + 0.5)) / used - (longest * font) / 2;
     // Results stand one above the other.
-    let x = left + (longest - tokens.reduce((sum, token) => sum + emsIn(token), 0)) * font;
+    let x = left + (before - emsOfAll(tokens.slice(0, -1))) * font;
     const isKept = option === kept;
     const drawn = tokens.map((token, k): Mark => {
       const width = emsIn(token) * font;

@@ -2,14 +2,13 @@
 
 import type { Token } from "../../api/code-types.js";
 import type { Words } from "../../locales/index.js";
-import { type Box, clamp, classes, type Point, sequence } from "../basics.js";
-import { coinFace } from "../board/coins.js";
-import { pageOf } from "../board/layout.js";
-import { decoration, emsOf, group, label, mark, type Scene, small } from "../marks.js";
+import { type Box, clamp, type Point } from "../basics.js";
+import { decoration, group, label, mark, type Scene } from "../marks.js";
 import { fit } from "../tree/fit.js";
 import { treeScene } from "../tree/index.js";
 import { bench, benchHeight } from "./bench.js";
-import { type CodeStep, sidesOf, usersOf } from "./facts.js";
+import { COINS_HEIGHT, coins } from "./coins.js";
+import type { CodeStep } from "./facts.js";
 import { layOutTables } from "./layout.js";
 import { placeOf, readSigns, tablePanel } from "./tables.js";
 
@@ -21,60 +20,28 @@ export interface Pane {
 
 /** Narrower than this, the calls stand above the tables. */
 const NARROW = 560;
-const COINS_HEIGHT = 50;
 const GAP = 8;
-
-function coins({ coins: row, frame }: CodeStep, width: number) {
-  const ems = Math.max(2.3, Math.max(...row.map(emsOf)) + 1.05);
-  const font = clamp(width / row.length / ems, 11, 16);
-  const count = clamp(Math.floor(width / (font * ems)), 1, row.length);
-  const first = pageOf(
-    Math.min(...frame.coins, row.length - 1) * Math.sign(frame.coins.length),
-    count,
-    row.length,
-  );
-  const sides = sidesOf(frame);
-  const placeOf = (index: number): Point | undefined =>
-    index >= first && index < first + count
-      ? [width / 2 + (index - first - (count - 1) / 2) * font * ems, font * 1.15]
-      : undefined;
-  const indices = sequence(first, count);
-  const coin = (index: number) => {
-    const isUsed = frame.coins.includes(index);
-    const kind = classes(
-      "coin",
-      sides[usersOf(frame, "coin", index)[0] ?? -1],
-      frame.coins.length > 0 && !isUsed && "outside",
-    );
-    const text = row[index] ?? "";
-    return mark(`coin ${index}`, placeOf(index) as Point, kind, coinFace(text, font, font * (ems - 0.2)), {
-      access: { role: "listitem", "aria-label": text },
-    });
-  };
-  const number = (index: number) =>
-    mark(`coin index ${index}`, [placeOf(index)?.[0] ?? 0, font * 2.2 + small(font) * 0.7], "index", [
-      label(`${index}`, small(font)),
-    ]);
-  return { placeOf, coins: indices.map(coin), numbers: indices.map(number) };
-}
 
 function board(step: CodeStep, box: Box, tablesBox: Box & { x: number; y: number }, words: Words): Scene {
   const { frame } = step;
-  const row = coins(step, box.width);
-  const panels = layOutTables(step, tablesBox).map((panel) => ({
+  const { placed, spare } = layOutTables(step, tablesBox);
+  const panels = placed.map((panel) => ({
     ...panel,
     origin: [panel.origin[0] + tablesBox.x, panel.origin[1] + tablesBox.y] as Point,
   }));
+  // Without calls to draw, the row and the arithmetic close up on the tables.
+  const inset = step.callCount ? 0 : Math.max(0, spare / 2 - GAP);
+  const row = coins(step, box.width, inset, step.callCount || panels.length > 1 ? undefined : panels[0]);
   const sourceOf = ({ coin, read }: Token) =>
     coin === undefined ? placeOf(frame.reads[read ?? -1], panels) : row.placeOf(coin);
-  const { marks, result } = bench(step, box.height - benchHeight(step, box.width), box, sourceOf);
+  const { marks, result } = bench(step, box.height - benchHeight(step, box.width) - inset, box, sourceOf);
   return {
     ...box,
     font: panels[0]?.font ?? 16,
     back: [],
     members: [
       group("coins", { role: "list", "aria-label": words.drawings.coins }, row.coins),
-      ...panels.flatMap((panel) => tablePanel(step, panel, words.drawings.waiting, result)),
+      ...panels.flatMap((panel) => tablePanel(step, panel, words, result)),
       decoration("signs", [...row.numbers, ...readSigns(step, panels), ...marks]),
     ],
   };
@@ -109,7 +76,7 @@ function calls(step: CodeStep, box: Box, words: Words): Scene {
 /** The height that the drawings would like at a width. */
 export function codeHeight(step: CodeStep, width: number) {
   const rows = step.tables.reduce((most, { rows }) => Math.max(most, rows.length), 0);
-  const tables = clamp(rows * 32 + step.tables.length * 50, 0, 300);
+  const tables = clamp(rows * 32 + step.tables.length * (rows ? 50 : 80), 0, 300);
   const tree = step.callCount ? 280 : 0;
   return (
     COINS_HEIGHT +

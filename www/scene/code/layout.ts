@@ -46,7 +46,10 @@ function panelOf(shape: TableShape, window: SheetWindow, font: number): Panel {
     Math.max(Math.min(widest(shape.rows), 6) * print, hasTitle(shape) ? 0 : emsOf(shape.name) * font * 0.85) +
     font * 0.4;
   const head = font * HEAD * (hasTitle(shape) ? 2 : 1);
-  const size = { width: gutter + window.columns * pitchX, height: head + window.rows * pitchY };
+  const size = {
+    width: gutter + window.columns * pitchX + font * 0.4,
+    height: head + window.rows * pitchY + (shape.rows.length ? 0 : print),
+  };
   return {
     ...size,
     shape,
@@ -84,10 +87,14 @@ function arranged(panels: Panel[], box: Box) {
     top += (sizes[k]?.height ?? 0) + gap / 2;
     return moved;
   });
-  return { placed, fits: width <= box.width && height <= box.height };
+  return {
+    placed,
+    spare: Math.max(0, box.height - height),
+    fits: width <= box.width && height <= box.height,
+  };
 }
 
-export function layOutTables({ tables, frame }: CodeStep, box: Box): Panel[] {
+export function layOutTables({ tables, frame }: CodeStep, box: Box): { placed: Panel[]; spare: number } {
   const focus = [...frame.writes, ...frame.reads.slice(-1)].find(({ at }) => at);
   const [ownSheet = 0, row = 0, column = 0] = focus?.at ?? [];
   const sheets = tables.flatMap((shape, table) => {
@@ -99,14 +106,15 @@ export function layOutTables({ tables, frame }: CodeStep, box: Box): Panel[] {
   });
   const own =
     sheets.find(({ window }) => window.table === focus?.table && window.sheet === ownSheet) ?? sheets[0];
-  if (!own) return [];
+  if (!own) return { placed: [], spare: box.height };
   for (const shown of [sheets, [own]]) {
     for (let font = LARGEST_FONT; font >= SMALLEST_FONT; font--) {
-      const { placed, fits } = arranged(
+      const { placed, spare, fits } = arranged(
         shown.map(({ shape, window }) => panelOf(shape, window, font)),
         box,
       );
-      if (fits) return placed;
+      // Nothing else may move when one sheet gives way to another.
+      if (fits) return { placed, spare: shown === sheets ? spare : 0 };
     }
   }
   const { shape, window } = own;
@@ -120,7 +128,7 @@ export function layOutTables({ tables, frame }: CodeStep, box: Box): Panel[] {
     top: pageOf(row, rows, window.rows),
     left: pageOf(Math.max(0, column - 1), columns, window.columns),
   };
-  return arranged([panelOf(shape, part, SMALLEST_FONT + 1)], box).placed;
+  return { ...arranged([panelOf(shape, part, SMALLEST_FONT + 1)], box), spare: 0 };
 }
 
 export const centreIn = ({ origin, pitchX, pitchY, window }: Panel, row: number, column: number): Point => [

@@ -1,9 +1,22 @@
 // A run's tables under its own names and indices, with the step's reads as arrows.
 
 import type { CellName, Shown } from "../../api/code-types.js";
+import type { Words } from "../../locales/index.js";
 import { classes, type Point, sequence } from "../basics.js";
 import { arrowShapes } from "../board/table-signs.js";
-import { badge, decoration, group, label, type Mark, mark, plate, small } from "../marks.js";
+import {
+  badge,
+  decoration,
+  group,
+  label,
+  line,
+  type Mark,
+  mark,
+  plate,
+  pointer,
+  small,
+  through,
+} from "../marks.js";
 import { type CodeStep, sidesOf, usersOf } from "./facts.js";
 import { centreIn, hasTitle, nameOf, type Panel } from "./layout.js";
 
@@ -52,13 +65,39 @@ function labels(panel: Panel, frame: CodeStep["frame"], key: string) {
   ];
 }
 
+/** A cell that is read has its move's colour. Where there are no moves, those of the kept option glow. */
+function readKind(frame: CodeStep["frame"], read: number) {
+  const users = usersOf(frame, "read", read);
+  return classes("read", sidesOf(frame)[users[0] ?? -1] ?? (users.includes(frame.kept) && "twin"));
+}
+
+/** An arrow along a row or a column keeps to the gap beside it, and so covers no number. */
+function arrow(from: Point, to: Point, panel: Panel) {
+  const { cell, pitchX, pitchY, font } = panel;
+  const dx = from[0] - to[0];
+  const dy = from[1] - to[1];
+  const isFar = Math.abs(dx) > pitchX + 1 || Math.abs(dy) > pitchY + 1;
+  if (!isFar || (dx && dy)) return arrowShapes(from, to, panel);
+  const heading: Point = dy ? [-1, 0] : [0, 1];
+  const aside = (distance: number, [x, y]: Point): Point => [
+    x - heading[0] * distance,
+    y - heading[1] * distance,
+  ];
+  const edge = (dy ? cell.width : cell.height) / 2;
+  const gap = (dy ? pitchX : pitchY) / 2;
+  const route = [aside(edge, [dx, dy]), aside(gap, [dx, dy]), aside(gap, [0, 0])];
+  return [
+    line(through(route), "shaft"),
+    pointer(aside(gap - font * 0.45, [0, 0]), heading, font * 0.45, font * 0.3),
+  ];
+}
+
 /** `source` is where the value that the step writes comes from. */
-export function tablePanel(step: CodeStep, panel: Panel, blank: string, source?: Point) {
+export function tablePanel(step: CodeStep, panel: Panel, { drawings: words }: Words, source?: Point) {
   const { frame, fault } = step;
   const { shape, window, font, cell: size } = panel;
   const key = `table ${window.table} ${window.sheet}`;
   const face = plate(size.width, size.height, font / 3.5);
-  const sides = sidesOf(frame);
   const lettered = (text?: string) => [
     face,
     ...(text ? [label(lettering(text, shape.digits), font, { room: size.width - font * 0.4 })] : []),
@@ -73,25 +112,39 @@ export function tablePanel(step: CodeStep, panel: Panel, blank: string, source?:
       "cell",
       isWritten ? "filled" : isUsed ? "waiting gone" : "unused",
       isWritten && text?.startsWith("−") && "behind",
-      read >= 0 && !isCurrent && classes("read", sides[usersOf(frame, "read", read)[0] ?? -1]),
+      read >= 0 && !isCurrent && readKind(frame, read),
       fault && (fault.read ? frame.reads[read]?.name === fault.read : isCurrent) && "wrong",
       isCurrent && "current",
     );
     const awaiting = { kind: "cell waiting current", shapes: lettered(frame.replaced) };
     const name = `${nameOf(panel)} ${[shape.rows[row], shape.columns[column]].filter(Boolean).join(", ")}`;
     return mark(`${key} ${row} ${column}`, centreIn(panel, row, column), kind, lettered(text), {
-      access: { role: "cell", "aria-label": `${name}: ${text ?? ""}${isWritten ? "" : ` (${blank})`}` },
+      access: {
+        role: "cell",
+        "aria-label": `${name}: ${text ?? ""}${isWritten ? "" : ` (${words.waiting})`}`,
+      },
       cue: isCurrent ? { beat: "write", from: source, awaiting } : undefined,
     });
   };
 
+  const slot = !shape.rows.length && placeOf(frame.writes[0], [panel]);
+  const was =
+    slot &&
+    frame.replaced &&
+    mark(
+      "was",
+      [slot[0], slot[1] + size.height / 2 + small(font) * 0.8],
+      "index",
+      [label(words.was(frame.replaced), small(font))],
+      { moment: `${frame.step}`, cue: { beat: "write" } },
+    );
   const cells = step.cells(window);
   const rows = sequence(window.top, window.rows).map((row) =>
     group(`${key} ${row}`, { role: "row" }, cells.filter((cell) => cell.row === row).map(draw)),
   );
   return [
     group(key, { role: "table", "aria-label": nameOf(panel) }, rows),
-    decoration(`${key} labels`, labels(panel, frame, key)),
+    decoration(`${key} labels`, [...labels(panel, frame, key), was]),
   ];
 }
 
@@ -115,7 +168,7 @@ export function readSigns({ frame }: CodeStep, panels: Panel[]): Mark[] {
         ? [badge(`option ${k}`, `${Number(users[0]) + 1}`, corner, Math.max(9, own.font * 0.55), "")]
         : [];
     if (!to || !panel || (isCrowded && isDropped)) return number;
-    const shapes = arrowShapes(from, to, panel);
+    const shapes = arrow(from, to, panel);
     const kind = classes("arrow", sides[users[0] ?? -1]);
     const cue = isDropped ? { beat: "keep" as const, awaiting: { kind, shapes } } : undefined;
     return [

@@ -107,8 +107,8 @@ export class CodeDesk extends LitElement {
     const verdict = work.submission.source.trim() ? work.checked?.verdict : undefined;
     if (!verdict && !examples.length && !work.setAside) return nothing;
     return html`<div class="bar">
-      ${verdict ? settings(work, verdict, this.#dispatch, words) : nothing}
-      ${examples.length ? html`<select class="examples" aria-label=${words.lab.start} @change=${pick}><option hidden>${words.lab.start}…</option>${examples.map(([name]) => html`<option>${name}</option>`)}</select>` : nothing}
+      ${verdict ? html`<div class="form">${settings(work, verdict, this.#dispatch, words)}</div>` : nothing}
+      ${examples.length ? html`<select class="examples" aria-label=${words.tools.examples} @change=${pick}><option hidden>${words.tools.examples}</option>${examples.map(([name]) => html`<option>${name}</option>`)}</select>` : nothing}
       ${work.setAside ? html`<button @click=${() => this.#dispatch({ type: "restore" })}>${words.solution.restore}</button>` : nothing}
     </div>`;
   }

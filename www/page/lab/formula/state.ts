@@ -68,7 +68,11 @@ export function loadLab(before: Lab, params: Params): Lab {
   const figure = load(before.figure, attributes, params);
   const own = (params.own === undefined ? undefined : rowIn(params.own)) ?? rowOf(figure.entry);
   const lab = { form, ran, figure, own, fault };
-  return nums === undefined ? showFinding(lab) : lab;
+  if (nums !== undefined) return lab;
+  const found = showFinding(lab);
+  return params.step === undefined
+    ? found
+    : { ...found, figure: update(found.figure, { type: "set", attributes: { step: params.step } }) };
 }
 
 export function labParams({ form, ran, figure, own }: Lab): Params {

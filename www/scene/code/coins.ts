@@ -1,0 +1,38 @@
+import { clamp, classes, type Point, sequence } from "../basics.js";
+import { coinFace } from "../board/coins.js";
+import { pageOf } from "../board/layout.js";
+import { emsOf, label, mark, small } from "../marks.js";
+import { type CodeStep, sidesOf, usersOf } from "./facts.js";
+import type { Panel } from "./layout.js";
+
+export const COINS_HEIGHT = 50;
+
+/** Each coin stands over its column of `below`, if that has a column for each. */
+export function coins({ coins: row, frame }: CodeStep, width: number, top: number, below?: Panel) {
+  const over =
+    below?.window.columns === row.length && below.shape.columns.length === row.length ? below : undefined;
+  const ems = Math.max(2.3, Math.max(...row.map(emsOf)) * 1.04 + 1.05);
+  const font = over ? clamp(over.font, 11, 19) : clamp(width / row.length / ems, 11, 16);
+  const pitch = over?.pitchX ?? font * ems;
+  const count = over ? row.length : clamp(Math.floor(width / pitch), 1, row.length);
+  const first = pageOf(frame.coins.length ? Math.min(...frame.coins) : 0, count, row.length);
+  const left = over?.origin[0] ?? (width - (count - 1) * pitch) / 2;
+  const y = top + (over ? COINS_HEIGHT / 2 : font * 1.15);
+  const sides = sidesOf(frame);
+  const indices = sequence(first, count);
+  const placeOf = (index: number): Point | undefined =>
+    indices.includes(index) ? [left + (index - first) * pitch, y] : undefined;
+  const coin = (index: number) => {
+    const isIdle = frame.coins.length > 0 && !frame.coins.includes(index);
+    const kind = classes("coin", sides[usersOf(frame, "coin", index)[0] ?? -1], isIdle && "outside");
+    const text = row[index] ?? "";
+    return mark(`coin ${index}`, placeOf(index) as Point, kind, coinFace(text, font, pitch - font * 0.2), {
+      access: { role: "listitem", "aria-label": text },
+    });
+  };
+  const number = (index: number) =>
+    mark(`coin index ${index}`, [placeOf(index)?.[0] ?? 0, y + font * 1.05 + small(font) * 0.7], "index", [
+      label(`${index}`, small(font)),
+    ]);
+  return { placeOf, coins: indices.map(coin), numbers: over ? [] : indices.map(number) };
+}
