@@ -56,6 +56,11 @@ const screenOf = (page) =>
     return nodes.map((node) => describe(node).join(" "));
   });
 
+/** Some of the lesson's slides have a picture and no figure. */
+async function focusOn(figure) {
+  if (await figure.count()) await figure.locator(".figure").focus();
+}
+
 function movesOn(page, figure, random) {
   const pick = (options) => options[Math.floor(random() * options.length)];
   const pressed = new Set();
@@ -85,7 +90,7 @@ function movesOn(page, figure, random) {
   const key =
     (...keys) =>
     async () => {
-      await figure.locator(".figure").focus();
+      await focusOn(figure);
       await page.keyboard.press(pick(keys));
     };
   const steps = key("ArrowLeft", "ArrowRight", "Shift+ArrowRight", "Home", "End");
@@ -149,6 +154,7 @@ for (const seed of [1, 2]) {
     test.slow();
     await page.emulateMedia({ reducedMotion: "reduce" });
     const twin = await context.newPage();
+    await twin.emulateMedia({ reducedMotion: "reduce" });
     await page.bringToFront();
     await open();
     const { pick, views, pressed } = movesOn(page, figure, seeded(seed));
@@ -159,8 +165,7 @@ for (const seed of [1, 2]) {
         await pick(views[tab])();
         // A resting pointer or focus would rightly show the cell under it, and not the step.
         await page.mouse.move(0, 0);
-        // Some of the lesson's slides have a picture and no figure.
-        for (const box of await figure.locator(".figure").all()) await box.focus();
+        await focusOn(figure);
         await settled(page);
         // As before a reload, the page writes what it was holding back.
         const address = await page.evaluate(() => dispatchEvent(new Event("beforeunload")) && location.href);

@@ -11,7 +11,7 @@ import { unfitText } from "./prose.js";
 function rowMessage({ lesson, words }: Context) {
   const reading = readingOf(lesson.plan);
   if (reading && "refused" in reading)
-    return html`<p id="plan-message" class="problem" role="status">${words.refusal(reading.refused)} ${words.lesson.refusedRow}</p>`;
+    return html`<p id="plan-message" class="problem" role="alert">${words.refusal(reading.refused)} ${words.lesson.refusedRow}</p>`;
   return html`<p id="plan-message" role="status">${reading?.notes.map(words.note).join(" ") || words.lesson.plan.rowHelp}</p>`;
 }
 
