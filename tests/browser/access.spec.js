@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { METHODS, randomRow } from "../support/rows.js";
+import { codeLink, listing } from "../support/solutions.js";
 import { button, expect, property, settled, test } from "./fixtures.js";
 
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
@@ -13,6 +14,8 @@ const keys =
   };
 
 /** An address, and what to do there to reach the view. */
+const drawn = (page) => page.locator("code-desk .drawing").first().waitFor();
+
 const VIEWS = [
   ...METHODS.map((method) => [`method=${method}&step=9`]),
   ["step=99"],
@@ -39,6 +42,10 @@ const VIEWS = [
   ["view=lesson&form=article&chapter=table&beat=1"],
   ["view=lesson&form=plan&row=1,x&skip=memo"],
   ["view=lab"],
+  ["view=lab&problem=predict-the-winner"],
+  ["view=lab&problem=balloons&guess=0"],
+  [codeLink(listing("mistake-top-down")), drawn],
+  [codeLink(listing("memo"), "step=20"), drawn],
   ["view=lab&order=rows-top-down"],
   ["view=lab&base=1)"],
   ["view=worksheet&sheets=2&seed=1"],

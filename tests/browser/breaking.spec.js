@@ -141,6 +141,7 @@ test("a tab comes back as it was left", async ({ page, open, figure }) => {
     await cell(figure, ...at).click();
   await page.keyboard.type("3\n");
   await tab("Lab");
+  await button(page, "A formula").click();
   await figure.getByRole("textbox").fill("9, 8, 7, 3, 2");
   await page.keyboard.press("Enter");
   await page.getByLabel("Start from").selectOption("plus");
@@ -150,6 +151,7 @@ test("a tab comes back as it was left", async ({ page, open, figure }) => {
   await tab("Practice");
   await expect(figure.locator(".aside")).toContainText("1 of 3");
   await tab("Lab");
+  await button(page, "A formula").click();
   await page.getByLabel("Start from").selectOption("standard");
   await expect(figure.locator(".coin")).toHaveCount(5);
   await expect(figure.locator(".figure")).toHaveCSS("color-scheme", "dark");

@@ -39,13 +39,22 @@ test("each starting point gets its finding", async ({ page, open }) => {
   }
 });
 
-test("other problems run unchecked, with arrows to whatever they read", async ({ page, open, figure }) => {
-  await open("view=lab");
-  for (const [name, answer] of [
-    ["stones", "dp[0][4] = 6"],
-    ["palindrome", "dp[0][5] = 5"],
+test("the stored links of other problems run unchecked, with arrows to whatever they read", async ({
+  open,
+  figure,
+}) => {
+  for (const [base, recurrence, nums, answer] of [
+    ["0", "max(sum(i+1, j) - dp[i+1][j], sum(i, j-1) - dp[i][j-1])", "5,3,1,4,2", "dp[0][4] = 6"],
+    [
+      "1",
+      "nums[i] == nums[j] ? dp[i+1][j-1] + 2 : max(dp[i+1][j], dp[i][j-1])",
+      "3,1,4,1,5,3",
+      "dp[0][5] = 5",
+    ],
   ]) {
-    await page.getByLabel("Start from").selectOption(name);
+    await open(
+      `${new URLSearchParams({ view: "lab", base, recurrence, order: "diagonal", meaning: "none", nums })}`,
+    );
     await figure.getByRole("slider").press("End");
     await expect(figure.locator(".sentence")).toContainText(answer);
   }
@@ -82,4 +91,17 @@ test("a lab state has a link, and no link hangs the page", async ({ page, open, 
     await open(`view=lab&${hash}`);
     await expect(page.getByRole("alert").first()).toContainText(limit);
   }
+});
+
+test("Enter leaves a formula on its one line, and a link's step needs no row", async ({
+  page,
+  open,
+  figure,
+}) => {
+  await open("view=lab&step=4");
+  expect(await property(figure, "step")).toBe(4);
+  const before = await recurrence(page).inputValue();
+  await recurrence(page).press("End");
+  await recurrence(page).press("Enter");
+  await expect(recurrence(page)).toHaveValue(before);
 });

@@ -161,6 +161,7 @@ for (const seed of [1, 2]) {
     const tabs = Object.keys(views);
     for (const tab of [...tabs, "Explore", ...tabs]) {
       await button(page.locator("nav"), tab).click();
+      if (tab === "Lab") await button(page, "A formula").click();
       for (let move = 0; move < 12; move++) {
         await pick(views[tab])();
         // A resting pointer or focus would rightly show the cell under it, and not the step.

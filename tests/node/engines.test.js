@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { ENGINES } from "../support/engines.js";
 import { dist, post, startHost } from "../support/host.js";
 import { countColours, PALETTES } from "../support/pixels.js";
+import { codeLink, listing } from "../support/solutions.js";
 
 const SCREENSHOTS = new URL("../../build/screenshots/", import.meta.url);
 const headers = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
@@ -52,6 +53,15 @@ async function boxesOf(selectors) {
     const { x, y, width, height } = root.querySelector(selector).getBoundingClientRect();
     return [x, y, width, height];
   });
+}
+
+/** The lab's verdict and sentence, once its worker has answered. */
+async function labSays() {
+  const text = (selector) =>
+    document.querySelector("code-desk")?.shadowRoot?.querySelector(selector)?.textContent.trim();
+  for (let tries = 0; tries < 400 && !text(".sentence"); tries++)
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  return [text(".finding b"), text(".sentence b"), text(".cm-line.running")];
 }
 
 /** Presses Share and then an export, and gives the file as a `data:` address. */
@@ -119,6 +129,23 @@ for (const [name, { path, launch }] of Object.entries(ENGINES)) {
       for (const [k, { part, colour, least }] of wanted.entries())
         assert.ok(counts[k] >= least, `${part} has ${counts[k]} pixels of ${colour}`);
     };
+
+    await context.test("the lab judges a solution, and survives endless recursion", async () => {
+      const says = async (source) => {
+        await browser.goto("about:blank");
+        await browser.goto(`${new URL("index.html", dist)}#${codeLink(source, "lang=en")}`);
+        return browser.evaluate(labSays);
+      };
+      assert.deepEqual(await says(listing("mistake-top-down")), [
+        "✕ Wrong on [0, 1, 0].",
+        "dp[1][2] is read before it is written. Look at the order of the loops.",
+        "dp[i][j] = max(left, right)  # @choose",
+      ]);
+      const [headline] = await says(
+        "const predictTheWinner = (nums) => nums.map(() => predictTheWinner(nums))",
+      );
+      assert.equal(headline, "✕ It fails on [0].");
+    });
 
     for (const kind of ["page", "embed"]) {
       await context.test(`the ${kind} steps`, async () => {

@@ -23,6 +23,40 @@ const HARMLESS = {
   ".handle": "it is a member of another module",
 };
 
+/** The same for Lezer and CodeMirror, which only the lab's kit and code.js hold. */
+const HARMLESS_IN_LAB = {
+  ...HARMLESS,
+  ...Object.fromEntries(
+    [".address", ".remote", ".chunks", ".drop", ".intersection", ".closedBy", ".actions"].map((name) => [
+      name,
+      "it is the library's own field",
+    ]),
+  ),
+  ...Object.fromEntries(
+    [
+      ".editContext",
+      ".EditContext",
+      ".getComposedRanges",
+      ".scheduling",
+      "requestIdleCallback",
+      "cancelIdleCallback",
+    ].map((name) => [name, "CodeMirror tests for it"]),
+  ),
+};
+
+const [page, kit] = readFileSync(new URL("index.html", dist), "utf8").split(
+  '<script type="text/plain" id="lab-kit">',
+);
+
+test("the lab's kit uses nothing that the oldest browsers lack", () => {
+  const { missing } = survey("script", kit.slice(0, kit.indexOf("</script>")));
+  assert.deepEqual(
+    [...missing].filter(([feature]) => !HARMLESS_IN_LAB[feature]),
+    [],
+  );
+  assert.ok(missing.has(".EditContext"));
+});
+
 const sheets = readdirSync(new URL("../../www/views/styles", import.meta.url)).filter((name) =>
   name.endsWith(".css"),
 ).length;
@@ -34,9 +68,12 @@ const built = readdirSync(dist).filter((name) => /\.(js|html)$/.test(name));
 
 for (const name of new Set([...Object.keys(CONTENTS), "index.js", ...built])) {
   test(`${name} uses nothing that the oldest browsers lack`, () => {
-    const found = survey(name.endsWith(".js") ? "script" : "html", readFileSync(new URL(name, dist), "utf8"));
+    const found = name.endsWith(".js")
+      ? survey("script", readFileSync(new URL(name, dist), "utf8"))
+      : survey("html", page);
+    const harmless = name === "code.js" ? HARMLESS_IN_LAB : HARMLESS;
     assert.deepEqual(
-      [...found.missing].filter(([feature]) => !HARMLESS[feature]),
+      [...found.missing].filter(([feature]) => !harmless[feature]),
       [],
     );
     const [scripts, styles] = CONTENTS[name] ?? [1, 0];

@@ -8,6 +8,7 @@ const LAYERS = [
   "api",
   "locales",
   "listings",
+  "code",
   "scene",
   "views",
   "figure",
@@ -52,7 +53,14 @@ test("no import leads back to where it started, and every file is used", () => {
     for (const other of importsOf(file)) visit(other, [...way, file]);
     reached.add(file);
   };
-  for (const entry of ["api/index.ts", "picture/index.ts", "embed.ts", "page/main.ts"]) {
+  for (const entry of [
+    "api/index.ts",
+    "picture/index.ts",
+    "code/index.ts",
+    "code/kit.ts",
+    "embed.ts",
+    "page/main.ts",
+  ]) {
     assert.ok(files.includes(entry), entry);
     visit(entry, []);
   }
@@ -65,7 +73,7 @@ test("no import leads back to where it started, and every file is used", () => {
 const sourceOf = (file) => readFileSync(join(www, file), "utf8");
 
 test("every call into wasm goes through api/", () => {
-  const reachesPast = (file) => /build\/full\/core|\bcall\b.* from ".*core\.js"/.test(sourceOf(file));
+  const reachesPast = (file) => /build\/\w+\/core|\bcall\b.* from ".*core\.js"/.test(sourceOf(file));
   assert.ok(reachesPast("api/run.ts"));
   assert.deepEqual(
     files.filter((file) => !file.startsWith("api/") && reachesPast(file)),

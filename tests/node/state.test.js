@@ -117,7 +117,7 @@ function randomAction(page, random) {
   if (random() < 0.08) {
     return pick([
       ...["watch", "play", "practice"].map((mode) => ({ type: "open", mode })),
-      ...["lesson", "lab", "worksheet"].map((view) => ({ type: "open", view })),
+      ...["lesson", "lab", "code", "worksheet"].map((view) => ({ type: "open", view })),
       { type: "language", lang: pick(["en", "zh"]) },
     ]);
   }
@@ -135,6 +135,23 @@ function randomAction(page, random) {
   }
   if (page.view === "lesson" && (random() < 0.5 || !www.figureNameOf(page)))
     return { type: "lesson", action: randomLessonAction(page.lesson, pick) };
+  if (page.view === "code") {
+    const source = pick(["", "def f(a):\n  return 0 # 先手 & +", "int f(int *a, int n) { return n; }"]);
+    const action = pick([
+      { type: "problem", problem: pick(["predict-the-winner", "palindrome", "balloons"]) },
+      { type: "edit", changes: pick([{ source }, { language: "c" }, { judge: "lead" }, { entry: "f (2)" }]) },
+      { type: "example", source },
+      { type: "restore" },
+      {
+        type: "input",
+        ...pick([{ row: www.follow(www.EMPTY_ENTRY, pick(["4,5", "1, x"])) }, { word: "aba" }, {}]),
+      },
+      { type: "guess", guess: below(3) },
+      { type: "move", step: below(30), isPlaying: false },
+      { type: "speed", speed: pick([2, "all"]) },
+    ]);
+    return { type: "desk", action };
+  }
   if (page.view === "lab" && random() < 0.3) {
     const edit = {
       type: "edit",
@@ -142,7 +159,7 @@ function randomAction(page, random) {
     };
     return {
       type: "lab",
-      action: pick([edit, { type: "preset", name: pick(["standard", "plus", "stones"]) }]),
+      action: pick([edit, { type: "preset", name: pick(["standard", "plus", "sum"]) }]),
     };
   }
   const name = www.figureNameOf(page);
@@ -179,7 +196,25 @@ function randomAction(page, random) {
 
 /** The state of what is on the screen, read from the state itself and not through the address. */
 function onScreen(page) {
-  const { view, lang, explorer, lesson, lab, worksheets } = page;
+  const { view, lang, explorer, lesson, lab, desk, worksheets } = page;
+  if (view === "code") {
+    const { submission, row, word, step, guess } = www.workOf(desk);
+    const { source, language, judge, entry } = submission;
+    const input = [row?.problem?.refused ?? row?.kept.nums, word];
+    return {
+      view,
+      lang,
+      problem: desk.problem,
+      speed: desk.speed,
+      source,
+      language,
+      judge,
+      entry,
+      input,
+      step,
+      guess,
+    };
+  }
   if (view === "worksheet") {
     const { source, part, fields, entry } = worksheets;
     return {
@@ -244,7 +279,7 @@ for (const seed of [1, 2, 3]) {
       if (page.view === "lesson") forms.add(page.lesson.form);
       seen.add(page.view ?? www.settingsOf(page.explorer.figure).mode);
     }
-    assert.deepEqual([...seen].sort(), ["lab", "lesson", "play", "practice", "watch", "worksheet"]);
+    assert.deepEqual([...seen].sort(), ["code", "lab", "lesson", "play", "practice", "watch", "worksheet"]);
     assert.deepEqual([...forms].sort(), ["article", "plan", "slides"]);
   });
 }

@@ -1,7 +1,7 @@
 // The parts of the front end that need no browser. They are TypeScript, so Vite loads this for the tests.
 
 export { lesson } from "../../www/api/teaching.ts";
-export { rowOf } from "../../www/figure/row/entry.ts";
+export { EMPTY_ENTRY, follow, rowOf } from "../../www/figure/row/entry.ts";
 export { watchDrawings } from "../../www/figure/state/drawings.ts";
 export { showingOf } from "../../www/figure/state/showing.ts";
 export { settingsOf } from "../../www/figure/state/state.ts";
@@ -10,6 +10,7 @@ export { attentionOf } from "../../www/figure/watch/attention.ts";
 export { boardOf, treeOf } from "../../www/figure/watch/facts.ts";
 export { WORDS } from "../../www/locales/index.ts";
 export * from "../../www/page/common/hash.ts";
+export { workOf } from "../../www/page/lab/code/state.ts";
 export { CHAPTER_NAMES } from "../../www/page/lesson/chapters.ts";
 export { planOf } from "../../www/page/lesson/plan.ts";
 export * from "../../www/page/shell/state.ts";

@@ -16,6 +16,7 @@ import { labBar } from "../lab/bar.js";
 import { CodeDesk } from "../lab/code/element.js";
 import { narrateFormula } from "../lab/formula/narration.js";
 import { labView } from "../lab/formula/view.js";
+import { sourceOf } from "../lab/problems/index.js";
 import { finishLessonView } from "../lesson/finish.js";
 import { lessonKey, lessonView } from "../lesson/view.js";
 import { openRunShare } from "../share/run.js";
@@ -103,7 +104,10 @@ export class App {
       narrate: name === "lab" ? (frame, state) => narrateFormula(frame, state, this.#words) : undefined,
     });
     const edit = Object.assign(document.createElement("button"), { slot: "edit" });
-    edit.onclick = () => this.#dispatch({ type: "edit-listing" });
+    edit.onclick = () => {
+      const { method, code } = settingsOf(figureIn(page(), name) as State);
+      this.#dispatch({ type: "edit-listing", source: sourceOf(method, code) });
+    };
     figure.append(edit);
     this.#figures.set(name, figure);
     return figure;

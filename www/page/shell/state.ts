@@ -26,7 +26,6 @@ import {
   updateLab,
   updateLabFigure,
 } from "../lab/formula/state.js";
-import { sourceOf } from "../lab/problems/index.js";
 import {
   isNewLessonPlace,
   type Lesson,
@@ -77,7 +76,7 @@ export type PageAction =
   | { type: "lesson"; action: LessonAction }
   | { type: "lab"; action: LabAction }
   | { type: "desk"; action: DeskAction }
-  | { type: "edit-listing" }
+  | { type: "edit-listing"; source: string }
   | { type: "worksheets"; action: WorksheetAction };
 
 /** What the bare address opens on: a row long enough to have diagonals, with its fill under way. */
@@ -193,13 +192,11 @@ function updateFigure(page: Page, name: FigureName, action: Action): Page {
 }
 
 /** Takes the listing that is on the screen to the lab, with its row. */
-function editListing(page: Page): Page {
+function editListing(page: Page, source: string): Page {
   const figure = figureIn(page, figureNameOf(page));
-  if (!figure) return page;
-  const { method, code } = settingsOf(figure);
-  const row = rowOf(figure.entry);
+  const row = figure && rowOf(figure.entry);
   const example = {
-    source: sourceOf(method, code),
+    source,
     row: row && row.nums.length <= LONGEST_CARRIED ? entryOf(row) : undefined,
   };
   const desk = updateDesk(page.desk, { type: "problem", problem: "predict-the-winner" });
@@ -228,7 +225,7 @@ export function updatePage(page: Page, action: PageAction): Page {
     case "desk":
       return { ...page, desk: updateDesk(page.desk, action.action) };
     case "edit-listing":
-      return editListing(page);
+      return editListing(page, action.source);
     case "worksheets":
       return { ...page, worksheets: updateWorksheets(page.worksheets, action.action) };
   }

@@ -43,7 +43,10 @@ export function bench(step: CodeStep, top: number, box: Box, sourceOf: (token: T
   const moment = `${number}`;
   const room = columns * lines;
   const first = clamp(kept - Math.floor(room / 2), 0, Math.max(0, candidates.length - room));
-  const shown = candidates.slice(first, first + room).map(written).filter((tokens) => candidates.length > 1 || tokens.length > 1 || tokens.some(hasFace));
+  const shown = candidates
+    .slice(first, first + room)
+    .map(written)
+    .filter((tokens) => candidates.length > 1 || tokens.length > 1 || tokens.some(hasFace));
   const used = shown.length > lines ? columns : 1;
   const emsOfAll = (tokens: Token[]) => tokens.reduce((sum, token) => sum + emsIn(token), 0);
   const before = Math.max(0, ...shown.map((tokens) => emsOfAll(tokens.slice(0, -1))));

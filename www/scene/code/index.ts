@@ -21,6 +21,8 @@ export interface Pane {
 /** Narrower than this, the calls stand above the tables. */
 const NARROW = 560;
 const GAP = 8;
+/** The line above the calls that counts those which are left out. */
+const NOTE = 14;
 
 function board(step: CodeStep, box: Box, tablesBox: Box & { x: number; y: number }, words: Words): Scene {
   const { frame } = step;
@@ -47,7 +49,8 @@ function board(step: CodeStep, box: Box, tablesBox: Box & { x: number; y: number
   };
 }
 
-function calls(step: CodeStep, box: Box, words: Words): Scene {
+function calls(step: CodeStep, y: number, pane: Box, words: Words): Pane[] {
+  const box = { ...pane, height: pane.height - NOTE };
   const { callCount: total, opened, tree, frame, tables } = step;
   const nums = new Float64Array();
   const digits = Math.max(2, ...step.coins.map(({ length }) => length + 1));
@@ -61,16 +64,14 @@ function calls(step: CodeStep, box: Box, words: Words): Scene {
     words,
   );
   const { above } = fitted.tree;
-  const note = mark("above", [0, 8], "index", [
+  const note = mark("above", [0, NOTE / 2], "index", [
     above && label(words.drawings.callersAbove(above), 12, { kind: "from" }),
   ]);
-  return {
-    ...scene,
-    members: [
-      group("tree", { role: "tree", "aria-label": words.drawings.tree }, scene.members),
-      decoration("note", [note]),
-    ],
-  };
+  const members = [group("tree", { role: "tree", "aria-label": words.drawings.tree }, scene.members)];
+  return [
+    { x: 0, y, scene: { ...box, height: NOTE, font, back: [], members: [note] } },
+    { x: 0, y: y + NOTE, scene: { ...scene, members } },
+  ];
 }
 
 /** The height that the drawings would like at a width. */
@@ -96,5 +97,5 @@ export function codePanes(step: CodeStep, box: Box, words: Words): Pane[] {
     ? { x: 0, y: y + tree.height, width: box.width, height: height - tree.height }
     : { x: tree.width, y, width: box.width - tree.width, height };
   const panes = [{ x: 0, y: 0, scene: board(step, box, tables, words) }];
-  return treeShare ? [...panes, { x: 0, y, scene: calls(step, tree, words) }] : panes;
+  return treeShare ? [...panes, ...calls(step, y, tree, words)] : panes;
 }

@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import { codeLink, listing } from "../support/solutions.js";
+import { button, expect, test, watchWasm } from "./fixtures.js";
+
+const editor = (page) => page.getByRole("textbox", { name: /Your solution/ });
+const finding = (page) => page.locator("code-desk .finding[aria-busy=false]");
+const sentence = (page) => page.locator("code-desk .sentence");
+
+async function paste(page, source) {
+  await editor(page).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await editor(page).evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, source);
+}
+
+test("a pasted solution gets its verdict offline, and opens on its first wrong step", async ({
+  page,
+  context,
+  open,
+}) => {
+  await context.setOffline(true);
+  await page.addInitScript(watchWasm);
+  await open();
+  expect(await page.evaluate(() => [window.PredictTheWinnerLab, instances.length])).toEqual([undefined, 1]);
+  await button(page, "Lab").click();
+  await paste(page, listing("mistake-top-down", "Solution.java"));
+  await expect(finding(page)).toContainText(
+    "Wrong on [0, 1, 0]. It gives true, and the right answer is false.",
+  );
+  await expect(sentence(page)).toContainText("dp[1][2] is read before it is written");
+  await expect(page.getByLabel("Language")).toHaveValue("java");
+  await expect(page.locator(".cm-line.running")).toContainText("dp[i][j] = Math.max(left, right)");
+  await expect(page.locator(".cell.wrong")).toHaveAttribute("aria-label", "dp 1, 2: 0 (not filled yet)");
+  await expect(page.locator(".arrow")).toHaveCount(2);
+  await paste(page, listing("rows", "main.cpp"));
+  await expect(finding(page)).toContainText("Right on every input tried");
+});
+
+test("the code, its row and its step survive a reload, and an example loses nothing", async ({
+  page,
+  open,
+}) => {
+  await open("view=lab&problem=predict-the-winner");
+  const source = `# 先手 <img src=x onerror=alert(1)>\n${listing("memo")}`;
+  await paste(page, source);
+  await page.getByLabel("Row").fill("4 7 2 9");
+  await page.getByLabel("Row").press("Enter");
+  await page.getByRole("slider").fill("5");
+  await expect(page).toHaveURL(/nums=4,7,2,9&step=5/);
+  const said = await sentence(page).textContent();
+  await page.reload();
+  await expect(sentence(page)).toHaveText(said);
+  await expect(page.getByRole("treeitem").first()).toBeVisible();
+  await page.getByLabel("Examples").selectOption({ index: 1 });
+  await expect(editor(page)).not.toContainText("先手");
+  await button(page, "Back to your code").click();
+  await expect(editor(page)).toContainText("# 先手 <img src=x onerror=alert(1)>");
+  await page.getByLabel("Problem").selectOption("balloons");
+  await page.getByLabel("Problem").selectOption("predict-the-winner");
+  await expect(editor(page)).toContainText("先手");
+});
+
+test("keys and Play step the run, and Play stops at the first wrong step", async ({ page, open }) => {
+  await open(codeLink(listing("mistake-top-down"), "step=0&speed=all"));
+  await expect(sentence(page)).toContainText("about to start");
+  await page.keyboard.press("ArrowRight");
+  await expect(sentence(page)).toHaveText("dp[0][0] becomes 0.");
+  await page.getByLabel("Speed").selectOption("4");
+  await button(page, "Play").last().click();
+  await expect(sentence(page)).toContainText("read before it is written");
+  await expect(page.locator("code-desk").getByRole("button", { name: "Play" })).toBeVisible();
+});
+
+test("code that never ends, is too long or is cut off gets a clear answer", async ({ page, open }) => {
+  await open(codeLink("def predictTheWinner(nums):\n  while True:\n    pass"));
+  await expect(finding(page)).toContainText("The loop on line 2 does not end.");
+  await paste(page, "def predictTheWinner(nums):\n  return predictTheWinner(nums)");
+  await expect(finding(page)).toContainText("reach no base case");
+  await paste(page, "def predictTheWinner(nums):\n  return heapq.nlargest(1, nums)");
+  await expect(finding(page)).toContainText("No verdict. Line 2 uses “heapq.nlargest”");
+  await paste(page, "# a\n".repeat(13_000));
+  await expect(finding(page)).toContainText("at most 50,000 characters");
+  await open(codeLink(listing("memo")).slice(0, -40));
+  await expect(page.getByRole("alert")).toContainText("cut off");
+});
+
+test("Edit this takes a listing to the lab, with its language and its row", async ({ page, open }) => {
+  await open("method=rolling&code=cpp&nums=4,7,2");
+  await button(page, "Edit this").click();
+  await expect(finding(page)).toContainText("Right on every input tried");
+  await expect(page.getByLabel("Language")).toHaveValue("cpp");
+  await expect(page.getByLabel("Row")).toHaveValue("4, 7, 2");
+  await page.goBack();
+  await expect(page).toHaveURL(/method=rolling/);
+});
+
+test("each next problem asks its question before its solution shows", async ({ page, open }) => {
+  for (const [problem, answer] of Object.entries({
+    "stone-game-vii": 3,
+    palindrome: 5,
+    "matrix-chain": 190,
+    balloons: 190,
+  })) {
+    await open(`view=lab&problem=${problem}`);
+    const options = page.locator("code-desk .options button");
+    await expect(options).toHaveCount(3);
+    await expect(page.getByLabel("Examples")).toHaveCount(0);
+    await expect(button(page, "Watch a solution run")).toHaveCount(0);
+    await options.first().click();
+    await expect(page.locator("code-desk")).toContainText("Not quite.");
+    await button(page, "Watch a solution run").click();
+    await page.getByRole("slider").press("End");
+    await expect(sentence(page)).toHaveText(`It gives ${answer}, which is right.`);
+  }
+});
+
+test("Share gives a link, an iframe and pictures of the run", async ({ page, context, open }) => {
+  await open(codeLink(listing("mistake-top-down")));
+  await expect(sentence(page)).toContainText("read before it is written");
+  await button(page, "Share").click();
+  const dialog = page.getByRole("dialog");
+  for (const [name, expected] of [
+    ["SVG", /dp\[1\]\[2\] is read before.*dp\[i\]\[j\] = max/],
+    ["Moving SVG", /@keyframes/],
+  ]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(dialog, name).click()]);
+    expect(readFileSync(await download.path(), "utf8")).toMatch(expected);
+  }
+  const [, address, height] = (await dialog.getByLabel(/iframe/i).inputValue()).match(
+    /src="[^#]*#([^"]*)".*height="(\d+)"/,
+  );
+  const framed = await context.newPage();
+  await framed.setViewportSize({ width: 680, height: +height });
+  await framed.goto(`${page.url().split("#")[0]}#${address.replaceAll("&amp;", "&")}`);
+  await expect(sentence(framed)).toContainText("read before it is written");
+  await expect(framed.locator("header")).toHaveCount(0);
+  await expect(framed.locator(".cm-line.running")).toBeInViewport();
+  await expect(framed.getByRole("slider")).toBeInViewport();
+});

@@ -1,0 +1,233 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { InputError, solve, trace } from "predict-the-winner";
+import { checkSolution, runSolution } from "predict-the-winner/code";
+import { randomRow, seeded } from "../support/rows.js";
+import { listing, reference } from "../support/solutions.js";
+
+const framesOf = (run) => Array.from({ length: run.stepCount }, (_, step) => run.frame(step));
+const minus = (value) => `${value}`.replace("-", "−");
+const FILES = ["main.py", "Solution.java", "main.cpp", "main.c", "main.js"];
+
+test("a listing's recorded writes and reads are those of its method, in every language", () => {
+  const nums = [3, 9, 1, 12, 7];
+  const name = ({ i, j }) => `dp[${i}][${j}]`;
+  for (const method of ["diagonal", "rows", "memo"]) {
+    const stores = [...trace(nums, method)].filter(({ write }) => write);
+    const expected = stores.map(({ write, reads }) => [name(write), minus(write.value), reads.map(name)]);
+    for (const file of FILES) {
+      const frames = framesOf(runSolution(listing(method, file), nums)).filter(({ writes }) => writes.length);
+      const recorded = frames.map(({ writes: [write], reads }) => [
+        write.name,
+        write.text,
+        reads.map(({ name }) => name),
+      ]);
+      assert.deepEqual(recorded, expected, `${method}/${file}`);
+    }
+  }
+});
+
+test("a step has its line, its variables and its arithmetic, through temporaries", () => {
+  const source = listing("diagonal");
+  const run = runSolution(source, [1, 5, 2]);
+  const { line, variables, candidates, kept, coins } = run.frame(run.stepCount - 2);
+  assert.match(source.split("\n")[line - 1], /dp\[i\]\[j\] = max/);
+  assert.deepEqual(Object.fromEntries(variables), {
+    n: "3",
+    i: "0",
+    length: "3",
+    j: "2",
+    left: "−2",
+    right: "−2",
+  });
+  assert.deepEqual(
+    candidates.map(({ tokens, value }) => `${tokens.map(({ text }) => text).join(" ")} = ${value}`),
+    ["1 − 3 = −2", "2 − 4 = −2"],
+  );
+  assert.deepEqual([kept, coins, run.answer], [0, [0, 2], false]);
+});
+
+test("each mistake is explained at its first wrong step, in every language", () => {
+  const broken = (file, from, to) => {
+    const source = listing("diagonal", file);
+    assert.match(source, from);
+    return source.replace(from, to);
+  };
+  for (const file of FILES) {
+    for (const [source, why, counterexample] of [
+      [listing("mistake-top-down", file), { kind: "read-before-written", read: "dp[1][2]" }, 3],
+      [listing("mistake-rolling-reversed", file), { kind: "read-before-written", read: "dp[2]" }, 4],
+      [broken(file, />= 0/, "> 0"), { kind: "tie-lost" }, 1],
+      [broken(file, /\] - dp/g, "] + dp"), { kind: "slip", causes: ["added"] }, 3],
+      [broken(file, /dp\[i\]\[i\] = nums\[i\]/, "n = n"), { kind: "never-filled" }, 3],
+      [broken(file, />= 0/, "<= 0"), { kind: "last-line" }, 1],
+    ]) {
+      const check = checkSolution(source);
+      assert.deepEqual([check.verdict, check.counterexample.length], ["differs", counterexample], source);
+      assert.deepEqual(check.reason?.why, { ...check.reason?.why, ...why }, source);
+      assert.equal(runSolution(source, check.counterexample).answer, !solve(check.counterexample).firstWins);
+    }
+  }
+});
+
+test("a value that was overwritten is told from one that is yet to come", () => {
+  const source = listing("rolling-diagonal").replace("range(n - length + 1)", "range(n - length, -1, -1)");
+  assert.notEqual(source, listing("rolling-diagonal"));
+  assert.equal(checkSolution(source).reason.why.kind, "overwritten");
+});
+
+test("where the run shows no reason, none is claimed", () => {
+  const { verdict, reason, answer, expected } = checkSolution(
+    "def predictTheWinner(nums):\n  return len(nums) != 4",
+  );
+  assert.deepEqual([verdict, reason], ["differs", undefined]);
+  assert.notEqual(answer, expected);
+});
+
+test("exponential code is told its count, and other code is not", () => {
+  const { verdict, exponential } = checkSolution(listing("recursion"));
+  assert.deepEqual(
+    [verdict, exponential.length, Math.round(10 ** exponential.exponent)],
+    ["agrees", 20, 2 ** 20 - 1],
+  );
+  assert.equal(checkSolution(listing("minimax")).exponential.factor, 2);
+  for (const source of [listing("memo"), listing("rows"), reference("balloons")])
+    assert.equal(checkSolution(source).exponential, undefined);
+});
+
+test("code for LeetCode 877 is judged on that problem's rows, with a remark", () => {
+  const { verdict, judge, failsElsewhere } = checkSolution("const stoneGame = (piles) => true");
+  assert.deepEqual([verdict, judge, failsElsewhere], ["agrees", "stone-game", [0, 1, 0]]);
+  assert.equal(checkSolution("const stoneGame = (piles) => true", { judge: "winner" }).verdict, "differs");
+  assert.equal(
+    checkSolution(listing("rows").replace("predictTheWinner", "stoneGame")).failsElsewhere,
+    undefined,
+  );
+});
+
+test("the entry and the judge's form can be chosen", () => {
+  const usual = checkSolution(listing("rows"));
+  assert.deepEqual([usual.entries, usual.judge], [["predictTheWinner", "lead"], "winner"]);
+  assert.equal(checkSolution(listing("rows"), { entry: "lead" }).judge, "lead");
+  assert.equal(runSolution(listing("rows"), [1, 5, 233, 7], { entry: "lead" }).answer, 222);
+  assert.equal(checkSolution(listing("rows"), { entry: "lead", judge: "total" }).verdict, "differs");
+});
+
+const sum = (nums) => nums.reduce((total, num) => total + num, 0);
+
+/** Each tries every order of moves, or every choice, as its problem is stated. */
+const BRUTE_FORCE = {
+  "stone-game-vii": function lead(nums) {
+    return nums.length < 2
+      ? 0
+      : Math.max(...[nums.slice(1), nums.slice(0, -1)].map((rest) => sum(rest) - lead(rest)));
+  },
+  palindrome(text) {
+    const kept = Array.from({ length: 2 ** text.length }, (_, bits) =>
+      [...text].filter((_, k) => (bits >> k) & 1),
+    );
+    return Math.max(
+      ...kept.filter((letters) => `${letters}` === `${letters.toReversed()}`).map(({ length }) => length),
+    );
+  },
+  "matrix-chain": function cost(sizes) {
+    const joins = sizes
+      .slice(1, -1)
+      .map((size, k) => sizes[k] * size * sizes[k + 2] + cost(sizes.toSpliced(k + 1, 1)));
+    return joins.length ? Math.min(...joins) : 0;
+  },
+  balloons: function earned(nums) {
+    return Math.max(
+      0,
+      ...nums.map((num, k) => (nums[k - 1] ?? 1) * num * (nums[k + 1] ?? 1) + earned(nums.toSpliced(k, 1))),
+    );
+  },
+};
+
+for (const name of [...Object.keys(BRUTE_FORCE), "palindrome-rolling"]) {
+  test(`the reference for ${name} agrees with brute force, and so does the judge`, () => {
+    const problem = name.replace("-rolling", "");
+    const random = seeded(name.length);
+    for (let round = 0; round < 40; round++) {
+      const nums = Array.from({ length: 2 + (round % 6) }, () => 1 + Math.floor(random() * 30));
+      const input = problem === "palindrome" ? nums.map((num) => "abc"[num % 3]).join("") : nums;
+      assert.equal(
+        runSolution(reference(name), input, { problem }).answer,
+        BRUTE_FORCE[problem](input),
+        `${input}`,
+      );
+    }
+    assert.equal(checkSolution(reference(name), { problem }).verdict, "agrees");
+    const { counterexample, expected } = checkSolution(
+      reference(name).replace(/max|min(?=\()/g, (own, at, all) =>
+        all[at + 3] !== "(" ? own : own === "max" ? "min" : "max",
+      ),
+      { problem },
+    );
+    assert.equal(expected, BRUTE_FORCE[problem](counterexample));
+  });
+}
+
+test("a neighbour shows each split, keeps the best, and is explained like the game", () => {
+  const run = runSolution(reference("matrix-chain"), [4, 9, 2, 8, 3]);
+  const { candidates, kept, keepsLargest } = run.frame(run.stepCount - 2);
+  assert.deepEqual([candidates.map(({ value }) => +value), kept, keepsLargest], [[210, 144, 232], 1, false]);
+  const downwards = reference("balloons").replace("gap in range(2, n)", "gap in range(n - 1, 1, -1)");
+  assert.equal(checkSolution(downwards).reason.why.kind, "read-before-written");
+  const { why } = checkSolution(reference("palindrome").replace("+ 2", "+ 1")).reason;
+  assert.deepEqual([why.kind, why.cell, why.value, why.right], ["wrong-value", "dp[0][1]", "1", 2]);
+});
+
+test("a run of 100,000 steps is recorded, and any step can be had", () => {
+  const nums = randomRow(450, 1000);
+  const run = runSolution(listing("diagonal"), nums);
+  assert.equal(run.stepCount, (450 * 451) / 2 + 2);
+  const core = trace(nums, "diagonal");
+  for (const step of [100_000, 7, 55_555])
+    assert.equal(run.frame(step).value, minus(core.frame(step).write.value));
+});
+
+test("pasted code is never run as JavaScript", () => {
+  for (const body of [
+    "globalThis.escaped = 1",
+    'eval("escaped = 1")',
+    'nums.constructor.constructor("escaped = 1")()',
+    "({}).__proto__.escaped = 1",
+  ])
+    assert.notEqual(
+      checkSolution(`function predictTheWinner(nums) { ${body}; return true }`).verdict,
+      "agrees",
+    );
+  assert.equal(globalThis.escaped, undefined);
+});
+
+test("what cannot be read gets no verdict, and names its line", () => {
+  for (const [source, construct, line] of [
+    ["def predictTheWinner(nums):\n  x = 1\n  return (x +\n", "syntax error", 4],
+    [`def predictTheWinner(nums):\n  return ${"(".repeat(500)}1${")".repeat(500)}`, "nesting too deep", 2],
+    ["def helper(a, b, c):\n  return a", "no function takes the row", 1],
+    ["def predictTheWinner(nums):\n  return numpy.sum(nums)", "numpy.sum", 2],
+    ["", "no function takes the row", 1],
+  ]) {
+    const check = checkSolution(source);
+    assert.deepEqual([check.verdict, check.construct, check.line], ["unsupported", construct, line]);
+    assert.equal(runSolution(source, [1]).answer, undefined);
+  }
+});
+
+test("a bad argument throws InputError", () => {
+  const source = listing("rows");
+  for (const misuse of [
+    () => checkSolution(7),
+    () => checkSolution(" ".repeat(50_001)),
+    () => checkSolution(source, { language: "rust" }),
+    () => checkSolution(source, { problem: "chess" }),
+    () => runSolution(source, []),
+    () => runSolution(source, [1.5]),
+    () => runSolution(source, "1 2"),
+    () => runSolution(source, [1], { problem: "palindrome" }),
+    () => runSolution(source, [1]).frame(99),
+    () => runSolution(source, [1]).frame(0.5),
+  ])
+    assert.throws(misuse, InputError);
+});

@@ -1,0 +1,7 @@
+// The pictures of a learner's run. They are TypeScript, so Vite loads this for the tests.
+
+export { Solution } from "../../www/api/code.ts";
+export { lower } from "../../www/code/lower/index.ts";
+export { WORDS } from "../../www/locales/index.ts";
+export { codeHeight, codePanes } from "../../www/scene/code/index.ts";
+export { emsOf, marksIn } from "../../www/scene/marks.ts";
