@@ -105,7 +105,13 @@ export const pageConfig = (embed) => ({
   plugins: [listings(), palette(), embedSource(embed), viteSingleFile()],
   // So that the dev server too rewrites light-dark().
   css: { transformer: "lightningcss" },
-  build: { target, emptyOutDir: false, modulePreload: false },
+  // A module would wait for the end of the page, and in Firefox 115 an async one never loads.
+  build: {
+    target,
+    emptyOutDir: false,
+    modulePreload: false,
+    rolldownOptions: { output: { format: "iife", strict: true } },
+  },
 });
 
 /** The page's script comes before the lab's kit and does not wait for it, so the kit delays nobody. */
@@ -115,7 +121,7 @@ export async function bundlePage(/** @type {string} */ embed) {
   const page = readFileSync(file, "utf8");
   const start = page.indexOf('<script type="module"');
   const end = page.indexOf("</script>", start) + "</script>".length;
-  const scripts = page.slice(start, end).replace("<script", "<script async") + inert(await bundleKit());
+  const scripts = page.slice(start, end).replace(/^<script[^>]*>/, "<script>") + inert(await bundleKit());
   writeFileSync(file, page.slice(0, start) + page.slice(end).replace("</body>", () => `${scripts}</body>`));
 }
 

@@ -14,7 +14,15 @@ export const PROBLEMS: Problem[] = [
 ];
 
 /** The forms of the main game. Each other problem has one, of its own name. */
-export const JUDGES: Judge[] = ["winner", "stone-game", "lead", "total", "cses", "atcoder"];
+export const JUDGES = [
+  "winner",
+  "stone-game",
+  "lead",
+  "total",
+  "cses",
+  "atcoder",
+  ...PROBLEMS.slice(1),
+] as Judge[];
 
 /** A text's row is the codes of its letters. */
 export const rowOfText = (text: string) => Float64Array.from(text, (letter) => letter.charCodeAt(0));

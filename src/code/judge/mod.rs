@@ -45,12 +45,9 @@ impl Solution {
             .position(|entry| Some(&entry.name) == choices.entry.as_ref() && fits(entry));
         let entry = chosen.or_else(|| entries.iter().position(fits));
         let named = entry.and_then(|entry| entries[entry].judge);
-        let problem =
-            choices.problem.or(named.map(|judge| judge.terms().problem)).unwrap_or_default();
-        let known = [choices.judge, named]
-            .into_iter()
-            .flatten()
-            .find(|judge| judge.terms().problem == problem);
+        let judges = || [choices.judge, named].into_iter().flatten();
+        let problem = choices.problem.or(judges().next().map(|judge| judge.terms().problem)).unwrap_or_default();
+        let known = judges().find(|judge| judge.terms().problem == problem);
         let usual = problem.judges().next().unwrap_or(Judge::Winner);
         let mut solution = Self { program, entries, entry, judge: known.unwrap_or(usual) };
         if known.is_none() && problem == Problem::PredictTheWinner {

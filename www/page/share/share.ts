@@ -1,3 +1,4 @@
+import embedScript from "virtual:embed";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { aboutMethod } from "../../api/catalogue.js";
@@ -40,8 +41,6 @@ type Panel = keyof PageWords["share"]["panels"];
 
 /** The page's address, as it would be with this figure on the screen. */
 type LinkOf = (figure?: State) => Params;
-
-const embedScript = async () => (await import("virtual:embed")).default;
 
 const withAttributes = (state: State, attributes: Attributes) => update(state, { type: "set", attributes });
 
@@ -206,12 +205,12 @@ class Share implements Owner {
     const fallback = `${site.title}: ${start}. ${attributes.mode ? "" : steps.verdict(row.outcome)}`.trim();
     const watching = watchingOf(this.#chosen);
     const inside = (watching && this.#fallbackPicture(watching)) ?? escaped(fallback);
-    const savePage = async () =>
+    const savePage = () =>
       this.#files.save(
         "predict-the-winner-figure.html",
-        standalonePage(attributes, inside, site.title, words.editor.rules, await embedScript()),
+        standalonePage(attributes, inside, site.title, words.editor.rules, embedScript),
       );
-    const saveScript = async () => this.#files.save("embed.js", await embedScript());
+    const saveScript = () => this.#files.save("embed.js", embedScript);
     const where = fromDisk()
       ? share.scriptFromDisk
       : onlyOnThisMachine()
