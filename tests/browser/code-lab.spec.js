@@ -140,3 +140,17 @@ test("Share gives a link, an iframe and pictures of the run", async ({ page, con
   await expect(framed.locator(".cm-line.running")).toBeInViewport();
   await expect(framed.getByRole("slider")).toBeInViewport();
 });
+
+test("a dropped file takes the code's place, once", async ({ page, open }) => {
+  await open(codeLink(listing("rows")));
+  await editor(page).evaluate((element) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["def stoneGame(piles):\r\n  return True"], "a.py"));
+    element.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, composed: true, cancelable: true }),
+    );
+  });
+  await expect(finding(page)).toContainText("it would fail on [0, 1, 0]");
+  await expect(page.locator(".cm-line")).toHaveCount(2);
+  await expect(button(page, "Back to your code")).toBeVisible();
+});

@@ -179,6 +179,8 @@ test("a snippet has the settings that are in effect, and nothing that was refuse
   page,
   open,
 }) => {
+  // Play takes its first step after 200 ms at any speed, which would race the press on Share.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const { text } = await share(page, open, 'method=Rolling&autoplay&loop&speed=0.001&code="><script>');
   expect(await text("Script snippet")).toContain(
     '<predict-the-winner nums="1,5,233,7" method="rolling" step="5" lang="en" speed="0.001" autoplay loop panels="coins table array caption controls code" code="python">',

@@ -51,6 +51,8 @@ export class Editor {
       // Escape and then Tab leaves the editor.
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       listener,
+      // The page opens a file that is dropped, in place of the code.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
       this.#grammar.of([]),
       this.#rest.of([]),
     ];

@@ -1,6 +1,7 @@
 // A film as an SVG that plays itself, with CSS and no script.
 
 import { round } from "../scene/basics.js";
+import type { Mark } from "../scene/marks.js";
 import type { Track } from "../scene/motion.js";
 import { stacked } from "../scene/phase.js";
 import type { Film } from "./film.js";
@@ -50,12 +51,17 @@ export function playing(film: Film, speed: number) {
     return looks.map((look, k) => times[k] + (look === looks[k + 1] ? "," : look)).join("");
   };
 
+  // A mark is written once, wherever and however often it stands.
+  const use = (mark: Mark) => {
+    const [x, y] = mark.at;
+    const name = pictures.nameOf(markup({ ...mark, at: [0, 0] }, palette));
+    return element("use", { "xlink:href": `#${name}`, x: x || undefined, y: y || undefined });
+  };
+
   const groups = shots.map(({ ms, parts }, k) => {
     const drawn = parts.map((part) => {
       const marks = stacked(part.scene, part.motion).map(({ marks, track }) => {
-        const uses = marks
-          .map((mark) => element("use", { "xlink:href": `#${pictures.nameOf(markup(mark, palette))}` }))
-          .join("");
+        const uses = marks.map(use).join("");
         return track && uses
           ? element("g", { class: tracks.nameOf(keyframes(track, ms, marks[0]?.at[0] ?? 0)) }, uses)
           : uses;

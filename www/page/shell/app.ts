@@ -3,7 +3,6 @@
 import { html, nothing, render } from "lit";
 import type { Problem } from "../../api/code-types.js";
 import { readInWorker } from "../../api/read-in-worker.js";
-import { LONGEST_SOURCE } from "../../code/problems.js";
 import { PredictTheWinner } from "../../element.js";
 import { passesMenu } from "../../figure/element/keys.js";
 import { RowReader } from "../../figure/row/reader.js";
@@ -153,10 +152,7 @@ export class App {
     const source = event.dataTransfer.files[0];
     if (!source) return;
     if (this.#page.view === "code") {
-      source
-        .slice(0, 4 * LONGEST_SOURCE)
-        .text()
-        .then((text) => this.#dispatch({ type: "desk", action: { type: "example", source: text } }));
+      this.#desk?.open(source);
       return;
     }
     const figure = figureIn(this.#page, figureNameOf(this.#page));
@@ -169,7 +165,7 @@ export class App {
   }
 
   #share() {
-    this.#figure?.pause();
+    this.#player?.pause();
     const page = this.#page;
     const run = page.view === "code" ? this.#desk?.run : undefined;
     if (run) return openRunShare(page.desk, run, paramsOf(page), this.#words);

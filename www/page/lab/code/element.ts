@@ -61,6 +61,15 @@ export class CodeDesk extends LitElement {
     return this.#kit && runOf(this.#kit, workOf(this.#owner.desk));
   }
 
+  pause() {
+    if (this.#owner.desk.isPlaying) this.#move({ type: "pause" });
+  }
+
+  /** A file takes the place of the code, which is set aside. Past the limit, its start is enough to be refused. */
+  async open(file: File) {
+    this.#dispatch({ type: "example", source: await file.slice(0, 4 * LONGEST_SOURCE).text(), isOwn: true });
+  }
+
   protected override createRenderRoot() {
     const root = this.attachShadow({ mode: "open" });
     const own = new CSSStyleSheet();

@@ -2,6 +2,7 @@
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Problem } from "../../../api/code-types.js";
+import { memoise } from "../../../api/memoise.js";
 import type { Submission, Verdict } from "../../../code/kit.js";
 import { JUDGES, LONGEST_SOURCE, PROBLEMS } from "../../../code/problems.js";
 import { EMPTY_ENTRY, type Entry, follow } from "../../../figure/row/entry.js";
@@ -39,7 +40,7 @@ export interface Desk {
 export type DeskAction =
   | { type: "problem"; problem: Problem }
   | { type: "edit"; changes: Partial<Submission> }
-  | { type: "example"; source: string; row?: Entry }
+  | { type: "example"; source: string; row?: Entry; isOwn?: boolean }
   | { type: "restore" }
   | { type: "checked"; submission: Submission; verdict?: Verdict }
   | { type: "input"; row?: Entry; word?: string }
@@ -71,7 +72,7 @@ function updateWork(work: Work, action: DeskAction, problem: Problem): Work {
       const own = isExample || !submission.source.trim() ? setAside : submission;
       return {
         submission: submitted(action.source.replace(/\r\n?/g, "\n"), problem),
-        isExample: true,
+        isExample: !action.isOwn,
         setAside: own,
         row: action.row,
         checked,
@@ -115,11 +116,12 @@ export function updateDesk(desk: Desk, action: DeskAction): Desk {
 }
 
 /** Deflated, in the base64 that an address can hold. */
-const packed = (source: string) =>
+const packed = memoise(({ source }: Submission) =>
   btoa(strFromU8(deflateSync(strToU8(source)), true))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
-    .replaceAll("=", "");
+    .replaceAll("=", ""),
+);
 
 function unpacked(text: string) {
   try {
@@ -144,7 +146,7 @@ export function deskParams(desk: Desk): Params {
     step: step?.toString(),
     guess: guess?.toString(),
     speed: desk.speed === USUAL_SPEED ? undefined : `${desk.speed}`,
-    source: source && source.length <= LONGEST_SOURCE ? packed(source) : undefined,
+    source: source && source.length <= LONGEST_SOURCE ? packed(submission) : undefined,
   };
 }
 
