@@ -6,19 +6,16 @@ use crate::code::{
         Machine,
         fault::Stop,
         heap::{Kind, Object},
-        text::conversion,
-        value::{Flow, Place, Stream, Value},
+        value::{Flow, Stream, Value},
     },
-    program::form::Width,
+    program::form::{SourceLanguage, Width},
 };
-
-const OUT: Value = Value::Stream(Stream::Out);
 
 pub(super) const fn int(n: i64) -> Value {
     Value::int(n, Width::I32)
 }
 
-const fn size(count: usize) -> Value {
+pub(super) const fn size(count: usize) -> Value {
     Value::int(count as i64, Width::U64)
 }
 
@@ -30,22 +27,51 @@ pub(super) const CONSTANTS: Constants = &[
     ("UINT_MAX UINT32_MAX", Value::int(u32::MAX as i64, Width::U32)),
     ("ULLONG_MAX ULONG_MAX UINT64_MAX SIZE_MAX string::npos", Value::int(-1, Width::U64)),
     ("INFINITY", Value::float(f64::INFINITY)),
+    ("CLOCKS_PER_SEC", Value::int(1_000_000, Width::I64)),
     ("EOF", int(-1)),
     ("EXIT_SUCCESS", int(0)),
     ("cin stdin", Value::Stream(Stream::In)),
-    ("cout stdout", OUT),
+    ("cout stdout", Value::Stream(Stream::Out)),
     ("cerr clog stderr", Value::Stream(Stream::Ignored)),
     ("endl", Value::char('\n')),
-    // These print nothing that changes a whole number.
-    ("fixed flush showpoint", Value::Undefined),
+    // The first two print nothing that changes a whole number, and the last takes any value.
+    ("flush showpoint ignore", Value::Undefined),
 ];
 
 pub(super) const NATIVES: &[Native] = &[
     native("$braces", ANY, |m, a| Ok(m.make(Kind::Braces, a.0.into()))),
-    native("$vector", 1, |m, a| container(m, Kind::List, a[0])),
-    native("$map", 1, |m, a| container(m, Kind::Map, a[0])),
-    native("$set", 0, |m, _| container(m, Kind::Set, Value::bool(false))),
-    native("$fixed", 2, |m, a| m.filled(Kind::List, a[1].to_int()?, a[0])),
+    native("$vector", 1, |m, a| container(m, Kind::List, a[0], Value::Undefined)),
+    native("$map", 2, |m, a| container(m, Kind::Map, a[0], a[1])),
+    native("$set", 1, |m, a| container(m, Kind::Set, Value::bool(false), a[0])),
+    native("$fixed", 2, |m, a| {
+        let array = m.filled(Kind::List, a[1].to_int()?, a[0])?;
+        m.heap.unlogged(array.to_object()?).is_fixed = true;
+        Ok(array)
+    }),
+    native("$copy", 1, |m, a| m.copy(a[0])),
+    // Gives a variable its first value, and with that its type.
+    native("$initialise", 2, |m, a| m.note_store(a[0].to_place()?, a[1]).map(|()| a[1])),
+    // What a constant reference is bound to: the place, or a copy if that has another type.
+    native("$referent", 2, |m, a| {
+        let place = a[1].to_place()?;
+        match (a[0], m.heap[place.object].get(place.index)) {
+            (
+                Value::Int { width, .. },
+                Some(Value::Int { width: own, .. } | Value::Unset(Some(own))),
+            ) if width == own => Ok(a[1]),
+            (Value::Float(..), Some(Value::Float(..))) | (Value::Object(_), _) => Ok(a[1]),
+            _ => {
+                let copy = m.load(place).and_then(|value| m.convert(a[0], value))?;
+                m.make(Kind::Array, vec![copy]).to_place().map(Value::Pointer)
+            }
+        }
+    }),
+    native("$untie", ANY, |m, a| {
+        for (part, target) in m.items(a[0].to_object()?)?.into_iter().zip(a.from(1)) {
+            m.store(target.to_place()?, part)?;
+        }
+        Ok(a[0])
+    }),
     native("$pointer", 1, |m, a| Ok(m.null_pointer(a[0]))),
     native("$instance", 1, |m, a| m.instance(a[0]).map(Value::Object)),
     native("$unset", 1, |m, a| m.with_bytes(a[0], None)),
@@ -73,46 +99,23 @@ pub(super) const NATIVES: &[Native] = &[
             .map(|all| m.make(Kind::Tuple, all))
     }),
     native("move forward ref", 1, itself),
-    native("to_string", 1, to_text),
-    native("malloc", 1, |m, a| raw(m, a[0].to_int()?, Value::Undefined)),
-    native("calloc", 2, |m, a| raw(m, a[0].to_int()?.saturating_mul(a[1].to_int()?), int(0))),
-    native("free $free", 1, |m, a| {
-        if let Some(Place { object, .. }) =
-            a[0].to_place().ok().filter(|_| m.is_true(a[0]) == Ok(true))
-        {
-            match m.heap[object].kind {
-                Kind::Array | Kind::Raw => {
-                    *m.heap.edit(object) =
-                        Object { fill: m.heap[object].fill, ..Object::new(Kind::Freed, Vec::new()) }
-                }
-                _ => return Err(m.undefined("free")),
-            }
-        }
-        Ok(Value::Undefined)
+    native("to_string", 1, |m, a| match a[0] {
+        Value::Int { width, .. } if width < Width::I32 => to_text(m, Args(&[int(a[0].to_int()?)])),
+        Value::Float(..) => m.converted(a[0], "", 'f').map(|text| m.text(&text)),
+        _ => to_text(m, a),
     }),
-    native("memset", 3, |m, a| {
-        set_bytes(m, a[0].to_place()?, a[1].to_int()? as u8, a[2].to_int()?).map(|()| a[0])
-    }),
-    native("memcpy memmove", 3, |m, a| {
-        let (to, from) = (a[0].to_place()?, a[1].to_place()?);
-        let [wanted, given] = [to, from].map(|place| m.size_of(m.heap[place.object].fill));
-        let count = if wanted == given {
-            a[2].to_int()? / wanted?.max(1)
-        } else {
-            return Err(Stop::Unfit);
-        };
-        let start = from.index as usize;
-        m.materialise(from.object, start.saturating_add(count as usize))?;
-        let items = m.heap[from.object]
-            .items
-            .get(start..start.saturating_add(count as usize))
-            .map(<[_]>::to_vec);
-        let items = items.ok_or_else(|| m.out_of_bounds(from.offset(count - 1)))?;
-        let items: Vec<_> = items.into_iter().map(|item| m.copy(item)).collect::<Flow<_>>()?;
-        m.overwrite(to, &items).map(|()| a[0])
-    }),
+    native("stoi atoi", 1, |m, a| whole_in(m, a[0], Width::I32)),
+    native("stoll stol atoll atol", 1, |m, a| whole_in(m, a[0], Width::I64)),
     native("strlen", 1, |m, a| Ok(size(m.c_string(a[0].to_place()?)?.len()))),
-    native("abs llabs labs fabs", 1, abs),
+    native("abs", 1, |m, a| {
+        // C has only the one that takes an `int`.
+        let value = if m.is(SourceLanguage::C) { m.convert(int(0), a[0])? } else { a[0] };
+        abs(m, Args(&[value]))
+    }),
+    native("llabs labs", 1, |m, a| {
+        m.convert(Value::int(0, Width::I64), a[0]).and_then(|n| abs(m, Args(&[n])))
+    }),
+    native("fabs", 1, |m, a| real(m, a[0], f64::abs)),
     native("fmax", 2, |_, a| Ok(Value::float(a[0].to_float()?.max(a[1].to_float()?)))),
     native("fmin", 2, |_, a| Ok(Value::float(a[0].to_float()?.min(a[1].to_float()?)))),
     native("pow", 2, power),
@@ -120,57 +123,31 @@ pub(super) const NATIVES: &[Native] = &[
     native("acos", 1, |m, a| real(m, a[0], f64::acos)),
     native("floor", 1, |m, a| real(m, a[0], f64::floor)),
     native("ceil", 1, |m, a| real(m, a[0], f64::ceil)),
+    native("round", 1, |m, a| real(m, a[0], f64::round)),
+    native("isspace", 1, |_, a| Ok(int(matches!(a[0].to_int()?, 9..=13 | 32).into()))),
     native("isdigit", 1, |_, a| Ok(int((48..58).contains(&a[0].to_int()?).into()))),
     native("assert", 1, |m, a| {
         if m.is_true(a[0])? { Ok(Value::Undefined) } else { Err(m.throw("assert")) }
     }),
     native("exit", 1, exit),
     native("clock time", 1, |_, _| Ok(Value::int(0, Width::I64))),
-    native(
-        "ios::sync_with_stdio ios_base::sync_with_stdio .sync_with_stdio .flush .precision \
-         setprecision setw fflush srand .reserve .shrink_to_fit",
-        2,
-        ignore,
-    ),
-    native(".tie", 2, |m, a| Ok(Value::Pointer(m.make(Kind::Array, vec![a[0]]).to_place()?))),
-    native("$read", 2, |m, a| {
-        m.console.has_failed |= !read(m, a[1].to_place()?)?;
-        Ok(a[0])
-    }),
-    native("$write", 2, |m, a| match a[1] {
-        Value::Undefined => Ok(a[0]),
-        value => m.string(value).and_then(|text| print(m, a[0], &text)),
-    }),
-    native("scanf", ANY, scan),
-    native("getchar getchar_unlocked", 0, |m, _| {
-        Ok(int(m.console.take(1).bytes().next().map_or(-1, i64::from)))
-    }),
-    native("printf", ANY, |m, a| {
-        m.formatted(a[0], a.from(1)).and_then(|text| print(m, OUT, &text)).map(|_| int(0))
-    }),
-    native("fprintf", ANY, |m, a| {
-        m.formatted(a[1], a.from(2)).and_then(|text| print(m, a[0], &text)).map(|_| int(0))
-    }),
-    native("puts", 1, |m, a| {
-        m.string(a[0]).and_then(|text| print(m, OUT, &(text + "\n"))).map(|_| int(0))
-    }),
-    native("putchar", 1, |m, a| {
-        m.converted(a[0], "", 'c').and_then(|text| print(m, OUT, &text)).map(|_| a[0])
-    }),
+    native("srand .reserve .shrink_to_fit", 2, ignore),
     native(".size .length size", 1, |m, a| m.len(a[0]).map(size)),
     native("ssize", 1, |m, a| Ok(Value::int(m.len(a[0])? as i64, Width::I64))),
     native(".empty empty", 1, is_empty),
     native(".clear", 1, clear),
-    native(".begin .cbegin begin cbegin .data .c_str", 1, |_, a| {
-        a[0].to_place().map(Value::Pointer)
-    }),
+    native(".begin .cbegin begin cbegin .data .c_str", 1, begin),
+    native(".rbegin .crbegin rbegin", 1, |m, a| reversed(m, a[0])?.to_place().map(Value::Pointer)),
+    native(".rend .crend rend", 1, |m, a| reversed(m, a[0]).and_then(|view| end(m, Args(&[view])))),
     native(".end .cend end cend", 1, end),
     native(".push_back", 2, push),
     native(".emplace_back", ANY, |m, a| {
-        let like = m.heap[a[0].to_object()?].fill;
-        build(m, Args(&[&[like], a.from(1)].concat()))
-            .and_then(|item| m.push(a[0].to_object()?, item))
+        emplaced(m, a).and_then(|item| m.push(a[0].to_object()?, item))
     }),
+    native(".emplace_front", ANY, |m, a| {
+        emplaced(m, a).and_then(|item| m.insert(a[0].to_object()?, 0, item))
+    }),
+    native(".append", 2, |m, a| m.extend(a[0].to_object()?, a[1]).map(|_| a[0])),
     native(".push_front", 2, push_front),
     native(".pop_back", 1, pop),
     native(".pop_front", 1, pop_front),
@@ -208,7 +185,13 @@ pub(super) const NATIVES: &[Native] = &[
             }
         }
         (_, Value::Pointer(at)) => {
-            let items = if a.len() == 3 { vec![a[2]] } else { stretch(m, a[2], a[3])? };
+            let items = match *a.from(2) {
+                [item] => vec![item],
+                [Value::Int { n, .. }, item] => {
+                    m.filled(Kind::List, n, item).and_then(|copies| m.elements(copies))?
+                }
+                _ => stretch(m, a[2], a[3])?,
+            };
             m.splice(at.object, at.index.into()..at.index.into(), &items).map(|_| a[1])
         }
         _ => Err(Stop::Unfit),
@@ -234,22 +217,35 @@ pub(super) const NATIVES: &[Native] = &[
     }),
 ];
 
-fn container(m: &mut Machine, kind: Kind, like: Value) -> Flow {
-    Ok(Value::Object(m.heap.add(Object { fill: like, ..Object::new(kind, Vec::new()) })))
+fn container(m: &mut Machine, kind: Kind, fill: Value, key: Value) -> Flow {
+    let key_width = if let Value::Int { width, .. } = key { Some(width) } else { None };
+    Ok(Value::Object(m.heap.add(Object { fill, key_width, ..Object::new(kind, Vec::new()) })))
+}
+
+fn begin(m: &mut Machine, a: Args) -> Flow {
+    if m.can_step(a[0])? { a[0].to_place().map(Value::Pointer) } else { Err(Stop::Unfit) }
+}
+
+fn reversed(m: &mut Machine, list: Value) -> Flow {
+    match m.kind(list) {
+        Some(Kind::List | Kind::Array | Kind::Text) => m.reversed(list.to_object()?),
+        _ => Err(Stop::Unfit),
+    }
+}
+
+/// A new item for a list, from the arguments of its constructor.
+fn emplaced(m: &mut Machine, a: Args) -> Flow {
+    let like = m.heap[a[0].to_object()?].fill;
+    build(m, Args(&[&[like], a.from(1)].concat()))
+}
+
+fn whole_in(m: &mut Machine, text: Value, width: Width) -> Flow {
+    let text = m.string(text)?;
+    parse(m, &text, width).ok_or(Stop::Unfit)
 }
 
 fn end(m: &mut Machine, a: Args) -> Flow {
     Ok(Value::Pointer(a[0].to_place()?.offset(m.len(a[0])? as i64)))
-}
-
-fn raw(m: &mut Machine, bytes: i64, fill: Value) -> Flow {
-    m.allocation(bytes / 4)?;
-    m.heap.size += 4;
-    Ok(Value::Object(m.heap.add(Object {
-        spare: bytes as u32,
-        fill,
-        ..Object::new(Kind::Raw, Vec::new())
-    })))
 }
 
 fn item_or_blank(m: &mut Machine, list: Value, item: Option<Value>) -> Flow {
@@ -289,87 +285,4 @@ fn build(m: &mut Machine, a: Args) -> Flow {
         }
         _ => Err(Stop::Unfit),
     }
-}
-
-/// `memset`, which may end in the middle of a row.
-fn set_bytes(m: &mut Machine, start: Place, byte: u8, bytes: i64) -> Flow<()> {
-    let Object { kind, fill, .. } = m.heap[start.object];
-    if kind == Kind::Raw && bytes == m.heap[start.object].len() as i64 {
-        m.heap.unlogged(start.object).fill = int(byte.into());
-        return Ok(());
-    }
-    let like = m.heap[start.object].get(start.index).unwrap_or(fill);
-    let each = m.size_of(like)?.max(1);
-    let room = m.heap[start.object].len() as i64 - i64::from(start.index);
-    match (like, bytes / each) {
-        (Value::Object(row), 1) if kind.scope().is_some() && bytes == each => {
-            set_bytes(m, Place::new(row, 0), byte, bytes)
-        }
-        (_, count) if kind.scope().is_some() && count > 1 => Err(Stop::Unfit),
-        // From a table's first cell, it may be meant to run on through all of the rows.
-        (_, count) if count >= 2 * room && count % room.max(1) == 0 => Err(Stop::Unfit),
-        (_, count) => {
-            let set = m.copy(like).and_then(|copy| m.with_bytes(copy, Some(byte)))?;
-            m.fill(
-                start.object,
-                start.index.into()..i64::from(start.index).saturating_add(count),
-                set,
-            )?;
-            match bytes % each {
-                0 => Ok(()),
-                rest => {
-                    let row = m.load(start.offset(count)).ok().and_then(|row| row.to_object().ok());
-                    m.fault = None;
-                    set_bytes(m, Place::new(row.ok_or(Stop::Unfit)?, 0), byte, rest)
-                }
-            }
-        }
-    }
-}
-
-/// Reads a value of the place's own type, and says whether there was one.
-fn read(m: &mut Machine, place: Place) -> Flow<bool> {
-    let like = m.heap[place.object].get(place.index).ok_or_else(|| m.out_of_bounds(place))?;
-    m.console.skip_spaces();
-    let value = match like {
-        _ if m.console.has_failed || m.console.unread().is_empty() => None,
-        Value::Int { width: Width::Char, .. } | Value::Unset(Some(Width::Char)) => {
-            m.console.take(1).chars().next().map(Value::char)
-        }
-        Value::Int { width, .. } | Value::Unset(Some(width)) => {
-            let word = m.console.word().unwrap_or_default();
-            Some(
-                parse(m, &word, if width.is_signed() { width } else { Width::I64 })
-                    .ok_or(Stop::Unfit)?,
-            )
-        }
-        Value::Object(list) if matches!(m.heap[list].kind, Kind::List | Kind::Tuple) => {
-            // Templates overload `>>` to read each item.
-            return (0..m.heap[list].len() as i64).try_fold(true, |all, index| {
-                m.materialise(list, index as usize + 1)?;
-                Ok(read(m, Place::new(list, index))? && all)
-            });
-        }
-        Value::Float(..) => m.console.word().and_then(|word| word.parse().ok()).map(Value::float),
-        _ => m.console.word().map(|word| m.text(&word)),
-    };
-    value.map_or(Ok(false), |value| m.store(place, value).map(|_| true))
-}
-
-fn scan(m: &mut Machine, a: Args) -> Flow {
-    let pattern = m.string(a[0])?;
-    let mut count = 0;
-    for (piece, target) in pattern.split('%').skip(1).zip(a.from(1)) {
-        let (spec, 'd' | 'i' | 'u', rest) = conversion(piece).ok_or(Stop::Unfit)? else {
-            return Err(Stop::Unfit);
-        };
-        let place = target.to_place()?;
-        let like = m.heap[place.object].get(place.index).ok_or_else(|| m.out_of_bounds(place))?;
-        // With the wrong size, only some of the number's bytes would be written.
-        if !rest.trim().is_empty() || (m.size_of(like)? == 8) != spec.contains(['l', 'z', 'I']) {
-            return Err(m.unsupported(&format!("scanf(\"%{piece}\")")));
-        }
-        count += i64::from(read(m, place)?);
-    }
-    Ok(int(if count == 0 { -1 } else { count }))
 }

@@ -8,7 +8,7 @@ use crate::code::{
         heap::Kind,
         value::{Flow, Place, Value},
     },
-    program::form::Operation,
+    program::form::{Operation, Width},
 };
 use std::{cmp::Ordering, ops::Range};
 
@@ -18,11 +18,15 @@ pub(super) const NATIVES: &[Native] = &[
     native("max_element", 2, |m, a| extreme_element(m, a, Ordering::Greater)),
     native("min_element", 2, |m, a| extreme_element(m, a, Ordering::Less)),
     // The sum has the type of its first value, which is how `0` in place of `0LL` overflows.
-    native("accumulate reduce", 3, |m, a| {
+    native("accumulate reduce", 4, |m, a| {
         let items = stretch(m, a[0], a[1])?;
         let start = a.given(2).map_or_else(|| m.blank(m.heap[a[0].to_place()?.object].fill), Ok)?;
         items.into_iter().try_fold(start, |sum, item| {
-            m.operate(Operation::Add, sum, item).and_then(|sum| m.convert(start, sum))
+            let sum = match a.given(3) {
+                Some(add) => m.apply(add, &[sum, item])?,
+                None => m.operate(Operation::Add, sum, item)?,
+            };
+            m.convert(start, sum)
         })
     }),
     native("partial_sum inclusive_scan", 3, |m, a| {
@@ -34,10 +38,28 @@ pub(super) const NATIVES: &[Native] = &[
         store_all(m, a[2], sums)
     }),
     native("copy", 3, |m, a| stretch(m, a[0], a[1]).and_then(|items| store_all(m, a[2], items))),
-    native("fill", 3, |m, a| span(a[0], a[1]).and_then(|span| fill(m, a[0], span, a[2]))),
-    native("fill_n", 3, |m, a| {
-        let start = i64::from(a[0].to_place()?.index);
-        fill(m, a[0], start..start.saturating_add(a[1].to_int()?), a[2])
+    native("iota", 3, |m, a| {
+        let (count, first) = (span(a[0], a[1])?.count(), a[2].to_int()?);
+        m.reserve(count)?;
+        let numbers = (first..).take(count).map(|n| Value::int(n, Width::I64));
+        store_all(m, a[0], numbers.collect())
+    }),
+    native("count", 3, |m, a| Ok(Value::int(matches(m, a)?.len() as i64, Width::I64))),
+    native("find", 3, |m, a| {
+        let start = a[0].to_place()?;
+        Ok(matches(m, a)?.first().map_or(a[1], |&index| Value::Pointer(start.offset(index))))
+    }),
+    native("next", 2, |m, a| moved(m, a[0], a.int_or(1, 1)?)),
+    native("prev", 2, |m, a| moved(m, a[0], a.int_or(1, 1)?.saturating_neg())),
+    native("distance", 2, |m, a| m.operate(Operation::Subtract, a[1], a[0])),
+    native("qsort", 4, |m, a| {
+        let start = a[0].to_place()?;
+        let mut items = stretch(m, a[0], Value::Pointer(start.offset(a[1].to_int()?)))?;
+        m.sort(&mut items, &mut |m, x, y| {
+            let pointers = [x, y].map(|item| m.make(Kind::Array, vec![item]));
+            Ok(m.apply(a[3], &pointers)?.to_int()?.cmp(&0))
+        })?;
+        store_all(m, a[0], items)
     }),
     native("reverse", 2, |m, a| {
         stretch(m, a[0], a[1])
@@ -82,18 +104,29 @@ pub(super) fn stretch(m: &mut Machine, from: Value, to: Value) -> Flow<Vec<Value
     m.part(list, span.start as usize..span.end as usize)
 }
 
-fn fill(m: &mut Machine, from: Value, span: Range<i64>, value: Value) -> Flow {
-    let list = from.to_place()?.object;
-    // A fill from the first cell of a table may be meant to run on through all of its rows.
-    if m.heap[list].kind == Kind::Array && span.end > 2 * m.heap[list].len() as i64 {
-        return Err(Stop::Unfit);
+/// The indices, from the first iterator, of the items that equal the third argument.
+fn matches(m: &mut Machine, a: Args) -> Flow<Vec<i64>> {
+    let mut found = Vec::new();
+    for (index, item) in (0..).zip(stretch(m, a[0], a[1])?) {
+        found.extend(m.holds(Operation::Equal, item, a[2])?.then_some(index));
     }
-    m.fill(list, span, value).map(|()| Value::Undefined)
+    Ok(found)
+}
+
+fn moved(m: &mut Machine, iterator: Value, by: i64) -> Flow {
+    m.operate(Operation::Add, iterator, Value::int(by, Width::I64))
 }
 
 fn store_all(m: &mut Machine, to: Value, items: Vec<Value>) -> Flow {
     let start = to.to_place()?;
     let like = m.heap[start.object].get(start.index).unwrap_or(Value::Undefined);
+    // A reverse iterator's items are those of another list.
+    if let Value::Alias(_) = like {
+        for (index, &item) in (0..).zip(&items) {
+            m.store(start.offset(index), item)?;
+        }
+        return Ok(Value::Pointer(start.offset(items.len() as i64)));
+    }
     let items: Vec<_> = items.into_iter().map(|item| m.convert(like, item)).collect::<Flow<_>>()?;
     m.overwrite(start, &items).map(|()| Value::Pointer(start.offset(items.len() as i64)))
 }

@@ -3,8 +3,12 @@
 
 mod c;
 mod c_algorithms;
+mod c_memory;
+mod c_streams;
 mod common;
 mod java;
+mod java_collections;
+mod java_streams;
 mod javascript;
 mod python;
 
@@ -81,10 +85,16 @@ pub(crate) fn find(language: SourceLanguage, name: &str) -> Option<Value> {
     let (natives, constants, modules): (&[&'static [Native]], Constants, &str) = match language {
         SourceLanguage::Python => (&[python::NATIVES], python::CONSTANTS, python::MODULES),
         SourceLanguage::Javascript => (&[javascript::NATIVES], javascript::CONSTANTS, ""),
-        SourceLanguage::Java => {
-            (&[java::NATIVES], java::CONSTANTS, "java.util. java.io. java.lang.")
-        }
-        _ => (&[c::NATIVES, c_algorithms::NATIVES], c::CONSTANTS, "std::"),
+        SourceLanguage::Java => (
+            &[java::NATIVES, java_collections::NATIVES, java_streams::NATIVES],
+            java::CONSTANTS,
+            "java.util. java.io. java.lang. javafx.util.",
+        ),
+        _ => (
+            &[c::NATIVES, c_algorithms::NATIVES, c_memory::NATIVES, c_streams::NATIVES],
+            c::CONSTANTS,
+            "std::",
+        ),
     };
     let named = |name: &str| {
         let has = |names: &str| names.split_whitespace().any(|own| own == name);

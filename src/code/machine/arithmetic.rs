@@ -218,7 +218,11 @@ impl Machine<'_> {
                 self.joined(a, b)
             }
             (_, Add, _) if a.is_number() => self.on_objects(Add, b, a),
-            _ if has_text => Err(Stop::Unfit),
+            // Of all objects, only an array stands for a pointer. Any other has its own operators.
+            _ if [kinds.0, kinds.1].iter().flatten().any(|&kind| kind != Kind::Array) => {
+                Err(Stop::Unfit)
+            }
+            _ if !self.can_step(a)? => Err(Stop::Unfit),
             (_, Add, _) => Ok(Value::Pointer(a.to_place()?.offset(b.to_int()?))),
             (_, Subtract, _) if b.is_number() => {
                 Ok(Value::Pointer(a.to_place()?.offset(b.to_int()?.saturating_neg())))

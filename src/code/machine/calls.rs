@@ -104,7 +104,7 @@ impl<'p> Machine<'p> {
                 (&single[..], scope, None)
             }
             Callee::Value(callee) => {
-                let args = self.arguments(&call.args, self.constructors(callee))?;
+                let args = self.arguments(&call.args, self.called_through(callee))?;
                 self.line = line;
                 return self.apply(callee, &args);
             }
@@ -130,12 +130,11 @@ impl<'p> Machine<'p> {
         let mut owner = self.eval(owner)?;
         self.line = code.line;
         if let Ok(id) = owner.to_object() {
-            match self.find_member(id, &member.name) {
-                Some((holder, Binding::Functions(name))) => {
-                    return Ok(Callee::Overloads(&program.overloads[name as usize], holder, None));
-                }
-                Some(_) => return self.member(owner, member).map(Callee::Value),
-                None => {}
+            if let Some((holder, name)) = self.find_methods(id, &member.name) {
+                return Ok(Callee::Overloads(&program.overloads[name as usize], holder, None));
+            }
+            if self.find_member(id, &member.name).is_some() {
+                return self.member(owner, member).map(Callee::Value);
             }
             // A class that extends one of the library's keeps that part of itself as a member.
             if let Some((holder, Binding::Slot(slot))) = self.find_member(id, "super") {
@@ -228,6 +227,12 @@ impl<'p> Machine<'p> {
                 let all = [&self.heap[bound].items, args].concat();
                 self.apply(all[0], &all[1..])
             }
+            (Value::Object(object), Some(Kind::Instance(_))) if self.is(Cpp) => {
+                match self.method(object, "operator ( )") {
+                    Some(method) => self.apply(method, args),
+                    None => Err(self.unsupported("operator()")),
+                }
+            }
             _ if callee.is_nothing() => Err(self.crash(Trouble::Null)),
             _ => Err(self.unsupported("(…)")),
         };
@@ -252,7 +257,7 @@ impl<'p> Machine<'p> {
         for &index in functions {
             let function = self.program.function(index);
             if function.takes(args.len()) {
-                ranked.extend(self.misfit(function, &args)?.map(|misfit| (misfit, index)));
+                ranked.extend(self.misfit(function, &args).map(|misfit| (misfit, index)));
             }
         }
         ranked.sort_unstable();
@@ -270,26 +275,6 @@ impl<'p> Machine<'p> {
             ([(_, function), ..], _) => self.enter(*function, scope, &args),
             ([], None) => Err(self.unsupported("overload")),
         }
-    }
-
-    /// How far the arguments are from the parameters' types. Nothing if one cannot be converted.
-    fn misfit(&mut self, function: &'p Function, args: &[Value]) -> Flow<Option<u32>> {
-        let mut total = 0;
-        for (parameter, &arg) in function.parameters.iter().zip(args) {
-            let arg = match arg {
-                Value::Alias(place) => self.heap[place.object].get(place.index).unwrap_or(arg),
-                _ => arg,
-            };
-            // Only a type that mentions no variable can be had before the call.
-            let like = match &parameter.like {
-                Some(Code { does: Does::Constant(like), .. }) => Some(*like),
-                Some(_) => Some(Value::Null),
-                None => None,
-            };
-            let Some(distance) = self.distance(like, arg) else { return Ok(None) };
-            total += distance;
-        }
-        Ok(Some(total))
     }
 
     #[inline]
@@ -362,6 +347,14 @@ impl<'p> Machine<'p> {
         }
     }
 
+    /// The functions that a call of a class, or of an object with `operator()`, may come to.
+    fn called_through(&self, callee: Value) -> &'p [u32] {
+        match callee.to_object().ok().and_then(|object| self.find_methods(object, "operator ( )")) {
+            Some((_, name)) => &self.program.overloads[name as usize],
+            None => self.constructors(callee),
+        }
+    }
+
     /// An instance whose members have their first values, before any constructor has run.
     pub fn instance(&mut self, class: Value) -> Flow<Id> {
         let scope = self.instance_scope(class).ok_or(Stop::Unfit)?;
@@ -371,6 +364,7 @@ impl<'p> Machine<'p> {
         if self.nesting > self.most_nesting {
             return Err(self.crash(Trouble::EndlessRecursion));
         }
+        self.spend(1)?;
         self.populate(Kind::Instance(scope), class, members)
     }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::code::program::form::{
     Operation,
-    SourceLanguage::{Java, Javascript, Python},
+    SourceLanguage::{Cpp, Java, Javascript, Python},
     Width,
 };
 use std::cmp::Ordering;
@@ -27,6 +27,7 @@ impl Machine<'_> {
             Value::Pointer(place) => self.heap[place.object].kind != Kind::Nowhere,
             Value::Stream(Stream::In) => !self.console.has_failed,
             Value::Object(id) => match (self.heap[id].kind, self.language) {
+                (Kind::Instance(_), Cpp) => return Err(self.unsupported("operator bool")),
                 (Kind::Instance(_) | Kind::Class(_) | Kind::Iterator | Kind::Bound, _) => true,
                 (_, Python) | (Kind::Text, Javascript) => self.heap[id].len() > 0,
                 _ => true,
@@ -217,6 +218,9 @@ impl Machine<'_> {
                 let kind = self.heap[id].kind;
                 let tag = match kind {
                     Kind::Text => 6,
+                    Kind::Instance(scope) if self.find_member(id, "$record").is_some() => {
+                        100 + i64::from(scope)
+                    }
                     Kind::List | Kind::Deque if self.is(Python) || self.is(Java) => 7,
                     Kind::List | Kind::Tuple | Kind::Braces if !self.is(Javascript) => 8,
                     // A class may say for itself what is equal, and a map has no order.

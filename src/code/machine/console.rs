@@ -1,5 +1,7 @@
 //! The program's standard input and output.
 
+use super::value::Value;
+
 /// The answer is the last thing printed, so only the end of the output is kept.
 const KEPT_BYTES: usize = 1 << 14;
 
@@ -11,8 +13,11 @@ pub(crate) struct Console {
     pub buffer: String,
     /// Whether a C++ read has found nothing.
     pub has_failed: bool,
-    /// The decimals that `cout` has been told to print.
-    pub decimals: Option<usize>,
+    /// How many digits `cout` prints of a fraction, and whether they are counted from its point.
+    pub precision: usize,
+    pub is_fixed: bool,
+    /// The number that Java's `StreamTokenizer` read last.
+    pub token: Value,
 }
 
 impl Console {
@@ -23,7 +28,9 @@ impl Console {
             output: String::new(),
             buffer: String::new(),
             has_failed: false,
-            decimals: None,
+            precision: 6,
+            is_fixed: false,
+            token: Value::float(0.0),
         }
     }
 

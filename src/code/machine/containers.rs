@@ -12,6 +12,9 @@ use std::{cmp::Ordering, ops::Range};
 /// No judge has the memory for an array of this many items.
 const HUGE: i64 = 1_000_000_000;
 
+/// The side table that holds a list's view from its end.
+const REVERSED: u32 = u32::MAX - 1;
+
 impl Machine<'_> {
     pub fn make(&mut self, kind: Kind, items: Vec<Value>) -> Value {
         Value::Object(self.heap.add(Object::new(kind, items)))
@@ -48,7 +51,8 @@ impl Machine<'_> {
         self.reserve(missing)?;
         self.heap.size += missing;
         for _ in 0..missing {
-            let item = if let Value::Object(_) = fill { self.copy(fill)? } else { fill };
+            let item = self.heap[id].get(self.heap[id].items.len() as i32).unwrap_or(fill);
+            let item = if let Value::Object(_) = item { self.copy(item)? } else { item };
             let object = self.heap.unlogged(id);
             object.items.push(item);
             object.spare -= 1;
@@ -140,6 +144,13 @@ impl Machine<'_> {
         Ok(all)
     }
 
+    /// An iterator goes through a map in the order in which its keys came, which has to be theirs.
+    pub fn can_step(&mut self, iterator: Value) -> Flow<bool> {
+        let container = iterator.to_place()?.object;
+        Ok(!self.heap[container].kind.has_keys()
+            || self.keys(container)?.is_sorted_by_key(|(_, place)| place.index))
+    }
+
     pub fn entries(&mut self, map: Id) -> Flow<Vec<Value>> {
         let keys = self.keys(map)?;
         keys.into_iter().map(|(key, place)| self.entry(key, place)).collect()
@@ -159,13 +170,19 @@ impl Machine<'_> {
         }
     }
 
+    fn typed_key(&mut self, map: Id, key: Value) -> Flow {
+        self.heap[map].key_width.map_or(Ok(key), |width| self.convert(Value::int(0, width), key))
+    }
+
     pub fn find_key(&mut self, map: Id, key: Value) -> Flow<Option<Place>> {
+        let key = self.typed_key(map, key)?;
         let key = self.key(self.heap[map].kind, key)?;
         let index = self.heap[map].keys.as_ref().ok_or(Stop::Unfit)?.get_index_of(&key);
         Ok(index.map(|index| Place::new(map, index as i64)))
     }
 
     pub(super) fn add_key(&mut self, map: Id, key: Value, blank: Value) -> Flow<Place> {
+        let key = self.typed_key(map, key)?;
         let written = self.key(self.heap[map].kind, key)?;
         let key = if self.language.is_c() { self.copy(key)? } else { self.boxed(key) };
         self.heap.size += 4 + written.len() / 2;
@@ -201,7 +218,7 @@ impl Machine<'_> {
     pub fn clear(&mut self, container: Value) -> Flow {
         self.len(container)?;
         let object = self.heap.edit(container.to_object()?);
-        *object = Object { fill: object.fill, ..Object::new(object.kind, Vec::new()) };
+        *object = object.emptied();
         Ok(self.nothing())
     }
 
@@ -213,6 +230,7 @@ impl Machine<'_> {
             return Err(Stop::Unfit);
         }
         self.materialise(list, usize::MAX)?;
+        self.heap.unlogged(list).run = None;
         Ok(match kind {
             Kind::Text | Kind::Builder => Value::char('\0'),
             _ if self.language.is_c() => fill,
@@ -273,39 +291,6 @@ impl Machine<'_> {
         Ok(())
     }
 
-    /// Stores one value throughout a stretch. Outside C and C++, a list is stored as itself.
-    pub fn fill(&mut self, list: Id, span: Range<i64>, value: Value) -> Flow<()> {
-        let object = &self.heap[list];
-        let length = object.len() as i64;
-        if span.is_empty() {
-            return Ok(());
-        }
-        if span.start < 0 || span.end > length {
-            return Err(self.out_of_bounds(Place::new(
-                list,
-                if span.start < 0 { span.start } else { length },
-            )));
-        }
-        let (like, kind) = (object.get(span.start as i32).unwrap_or(Value::Null), object.kind);
-        let value = match self.language {
-            Javascript if kind == Kind::Array => self.for_typed_array(list, value)?,
-            Python | Javascript => value,
-            _ => self.convert(like, value)?,
-        };
-        if span == (0..length) && (self.language.is_c() || self.kind(value).is_none()) {
-            let object = self.heap.edit(list);
-            (object.spare, object.fill) = (length as u32, value);
-            object.items.clear();
-            return Ok(());
-        }
-        self.materialise(list, span.end as usize)?;
-        let mut values = vec![value; (span.end - span.start) as usize];
-        if self.language.is_c() {
-            values = values.into_iter().map(|value| self.copy(value)).collect::<Flow<_>>()?;
-        }
-        self.overwrite(Place::new(list, span.start), &values)
-    }
-
     /// Stores values from `start` on, as one change.
     pub fn overwrite(&mut self, start: Place, values: &[Value]) -> Flow<()> {
         let end = start.offset(values.len() as i64);
@@ -317,6 +302,16 @@ impl Machine<'_> {
         self.heap.edit(start.object).items[start.index as usize..end.index as usize]
             .copy_from_slice(values);
         Ok(())
+    }
+
+    /// A view of a list from its end. It is the same object each time, so its iterators compare.
+    pub fn reversed(&mut self, list: Id) -> Flow {
+        let length = self.heap[list].len();
+        self.reserve(length)?;
+        let view = self.side_table((REVERSED, list), Kind::Tuple);
+        self.heap.unlogged(view).items =
+            (0..length as i64).rev().map(|index| Value::Alias(Place::new(list, index))).collect();
+        Ok(Value::Object(view))
     }
 
     pub fn ordering(&mut self, a: Value, b: Value) -> Flow<Ordering> {

@@ -2,40 +2,22 @@
 
 use super::{
     Machine,
-    arithmetic::{common_width, to_int32},
+    arithmetic::to_int32,
     compare::DEEPEST,
     fault::{Stop, Trouble},
     heap::{Kind, Object},
     value::{Flow, Id, Place, Value},
 };
-use crate::code::program::{
-    Binding, Code, Does,
-    form::{
-        Operation,
-        SourceLanguage::{Java, Javascript},
-        Width,
-    },
-};
+use crate::code::program::form::{SourceLanguage::Java, Width};
 
-fn width_of(like: Value) -> Option<Width> {
+pub(super) fn width_of(like: Value) -> Option<Width> {
     match like {
         Value::Int { width, .. } | Value::Unset(Some(width)) => Some(width),
         _ => None,
     }
 }
 
-/// The type that two numbers are brought to.
-fn common(a: Value, b: Value) -> Option<Value> {
-    let is_float = |value| matches!(value, Value::Float(..));
-    match (width_of(a), width_of(b)) {
-        (Some(a), Some(b)) => Some(Value::int(0, common_width(a, b))),
-        (Some(_), _) if is_float(b) => Some(b),
-        (_, other) if is_float(a) && (other.is_some() || is_float(b)) => Some(a),
-        _ => None,
-    }
-}
-
-impl<'p> Machine<'p> {
+impl Machine<'_> {
     /// `value` as a variable of `like`'s type would hold it.
     #[inline]
     pub fn convert(&mut self, like: Value, value: Value) -> Flow {
@@ -63,9 +45,9 @@ impl<'p> Machine<'p> {
             ) if self.heap[braces].kind == Kind::Braces => {
                 self.convert(like, self.heap[braces].get(0).unwrap_or(Value::bool(false)))
             }
-            (Value::Int { .. } | Value::Float(..), Value::Null) if self.is(Java) => {
-                Err(self.crash(Trouble::Null))
-            }
+            (Value::Int { .. }, Value::Null) if self.is(Java) => Err(self.crash(Trouble::Null)),
+            // A `Double` may be null and a `double` may not, and the two look alike here.
+            (Value::Float(..), Value::Null) if self.is(Java) => Err(self.unsupported("Double")),
             (Value::Int { width, .. } | Value::Unset(Some(width)), _) => {
                 Ok(Value::int(self.whole_as(width, value)?, width).with_origin(value.origin()))
             }
@@ -178,15 +160,21 @@ impl<'p> Machine<'p> {
             },
             (Value::Float(..), _) => Value::float(f64::from_bits(bits.unwrap_or(0))),
             (Value::Object(id), _)
-                if matches!(self.heap[id].kind, Kind::Array | Kind::Tuple | Kind::Instance(_)) =>
+                if self.heap[id].is_array()
+                    || matches!(self.heap[id].kind, Kind::Tuple | Kind::Instance(_)) =>
             {
-                let Object { mut items, mut fill, kind, .. } = self.heap[id].clone();
-                self.reserve(items.len())?;
-                for item in items.iter_mut().chain((kind == Kind::Array).then_some(&mut fill)) {
+                let mut object = self.heap[id].clone();
+                self.reserve(object.items.len())?;
+                if object.is_array() {
+                    // Copies of an array may share the row that stands for their spare ones.
+                    object.fill =
+                        self.copy(object.fill).and_then(|fill| self.with_bytes(fill, byte))?;
+                    object.run = None;
+                }
+                for item in &mut object.items {
                     *item = self.with_bytes(*item, byte)?;
                 }
-                let object = self.heap.edit(id);
-                (object.items, object.fill) = (items, fill);
+                *self.heap.edit(id) = object;
                 like
             }
             _ if byte.unwrap_or(0) == 0 => like,
@@ -197,11 +185,10 @@ impl<'p> Machine<'p> {
     /// What C++ gives a new item of `like`'s type.
     pub fn blank(&mut self, like: Value) -> Flow {
         match (like, self.kind(like)) {
-            (Value::Object(id), Some(kind @ (Kind::List | Kind::Text | Kind::Map | Kind::Set))) => {
-                Ok(Value::Object(
-                    self.heap
-                        .add(Object { fill: self.heap[id].fill, ..Object::new(kind, Vec::new()) }),
-                ))
+            (Value::Object(id), Some(Kind::List | Kind::Text | Kind::Map | Kind::Set))
+                if !self.heap[id].is_fixed =>
+            {
+                Ok(Value::Object(self.heap.add(self.heap[id].emptied())))
             }
             (Value::Object(id), Some(Kind::Instance(_))) => {
                 self.construct(self.heap[id].fill.to_object()?, &[])
@@ -212,32 +199,40 @@ impl<'p> Machine<'p> {
     }
 
     pub fn size_of(&self, like: Value) -> Flow<i64> {
-        let Value::Object(id) = like else {
-            return match like {
-                Value::Float(..) | Value::Pointer(_) => Ok(8),
-                _ => width_of(like).map(Width::bytes).ok_or(Stop::Unfit),
-            };
-        };
-        let object = &self.heap[id];
-        match object.kind {
-            Kind::Array => Ok(self.size_of(object.fill)?.saturating_mul(object.len() as i64)),
-            Kind::Tuple | Kind::Instance(_) => {
-                object.items.iter().try_fold(0, |size: i64, &item| {
-                    // Only members of one size need no padding.
-                    let own = self.size_of(item)?;
-                    if size % own.max(1) == 0 && Ok(own) == self.size_of(object.items[0]) {
-                        Ok(size + own)
-                    } else {
-                        Err(Stop::Unfit)
-                    }
-                })
+        self.layout(like).map(|(size, _)| size)
+    }
+
+    /// A type's size in bytes, and what its address is a multiple of.
+    fn layout(&self, like: Value) -> Flow<(i64, i64)> {
+        let padded =
+            |size: i64, alignment: i64| size.saturating_add(alignment - 1) / alignment * alignment;
+        let object = match like {
+            Value::Object(id) => &self.heap[id],
+            Value::Float(..) | Value::Pointer(_) => return Ok((8, 8)),
+            _ => {
+                return width_of(like)
+                    .map(|width| (width.bytes(), width.bytes()))
+                    .ok_or(Stop::Unfit);
             }
-            _ => Err(Stop::Unfit),
+        };
+        if object.is_array() {
+            let (size, alignment) = self.layout(object.fill)?;
+            return Ok((size.saturating_mul(object.len() as i64), alignment));
         }
+        if !matches!(object.kind, Kind::Tuple | Kind::Instance(_)) {
+            return Err(Stop::Unfit);
+        }
+        let (mut size, mut widest) = (0, 1);
+        for &item in &object.items {
+            let (own, alignment) = self.layout(item)?;
+            size = padded(size, alignment).saturating_add(own);
+            widest = widest.max(alignment);
+        }
+        Ok((padded(size, widest), widest))
     }
 
     fn object_as(&mut self, like: Id, value: Value) -> Flow {
-        let Object { kind, fill, .. } = self.heap[like];
+        let Object { kind, fill, is_fixed, .. } = self.heap[like];
         let given = self.kind(value);
         if given == Some(kind) && kind != Kind::Tuple {
             return self.copy(value);
@@ -256,7 +251,24 @@ impl<'p> Machine<'p> {
         if let Kind::Instance(_) = kind {
             return self.construct(fill.to_object()?, &parts);
         }
+        // `vector<int> b{a}` is a copy of `a`, where it cannot be one of the items.
+        if let [only] = parts[..]
+            && matches!(kind, Kind::List | Kind::Text)
+            && self.kind(only) == Some(kind)
+            && fill.is_number()
+        {
+            return self.copy(only);
+        }
+        // A `std::array` may have a second pair of braces round all of its items.
+        if let [only] = parts[..]
+            && is_fixed
+            && self.kind(only) == Some(Kind::Braces)
+            && (fill.is_number() || self.nests(only))
+        {
+            return self.object_as(like, only);
+        }
         let made = self.blank(Value::Object(like))?.to_object()?;
+        let kind = if is_fixed { Kind::Array } else { kind };
         for (index, &part) in (0..).zip(&parts) {
             match kind {
                 // `int dp[9][9] = {0}` leaves out the inner braces.
@@ -277,6 +289,11 @@ impl<'p> Machine<'p> {
             }
         }
         Ok(Value::Object(made))
+    }
+
+    fn nests(&self, braces: Value) -> bool {
+        let first = braces.to_object().ok().and_then(|braces| self.heap[braces].get(0));
+        first.is_some_and(|first| self.kind(first).is_some())
     }
 
     /// A copy that shares nothing with the original but what its pointers point to.
@@ -326,109 +343,5 @@ impl<'p> Machine<'p> {
             },
             _ => value.as_float().unwrap_or(f64::NAN),
         })
-    }
-
-    /// How poorly a value fits a parameter. `Null` stands for any type but a number's.
-    pub(super) fn distance(&self, like: Option<Value>, value: Value) -> Option<u32> {
-        let Some(like) = like.filter(|like| !matches!(like, Value::Undefined)) else {
-            return Some(1);
-        };
-        let is_number = |value: Value| value.is_number() || width_of(value).is_some();
-        match (width_of(like), width_of(value)) {
-            _ if is_number(like) != is_number(value) => {
-                (self.is(Java) && is_number(value)).then_some(60)
-            }
-            (Some(wanted), Some(given)) if wanted >= given => {
-                Some(2 * (wanted as u32 - given as u32))
-            }
-            (Some(_), _) => (!self.is(Java)).then_some(40),
-            (None, Some(_)) => Some(30),
-            (None, None) => Some(0),
-        }
-    }
-
-    /// `c ? a : b` has the type that holds both, whichever is chosen.
-    pub(super) fn widen(&mut self, value: Value, other: &'p Code) -> Flow {
-        let other = self.type_of(other)?.filter(|&other| width_of(other) != width_of(value));
-        let is_letter = |value| width_of(value) == Some(Width::Char);
-        match other.and_then(|other| common(value, other)) {
-            Some(like) if !(self.is(Java) && is_letter(value)) => self.convert(like, value),
-            _ => Ok(value),
-        }
-    }
-
-    /// A value of the type that `code` has, if that can be told without running it.
-    pub(super) fn type_of(&mut self, code: &'p Code) -> Flow<Option<Value>> {
-        let held = |machine: &Self, place: Place| match machine.heap[place.object].get(place.index)
-        {
-            Some(Value::Alias(place)) => machine.heap[place.object].get(place.index),
-            value => value,
-        };
-        Ok(match &code.does {
-            Does::Constant(value) => Some(*value),
-            Does::Variable(variable) => held(self, self.variable(*variable)),
-            Does::This(_) => Some(self.eval(code)?),
-            Does::Index(parts) => self.type_of(&parts[0])?.and_then(|container| {
-                let start = container.to_place().ok()?;
-                let object = &self.heap[start.object];
-                held(self, start).or(object.get(0)).or(Some(object.fill))
-            }),
-            Does::Member(owner, member) => self.type_of(owner)?.and_then(|owner| {
-                let owner = owner.to_object().ok()?;
-                match (self.find_member(owner, &member.name), &*member.name) {
-                    (Some((holder, Binding::Slot(slot))), _) => {
-                        held(self, Place::new(holder, slot.into()))
-                    }
-                    (None, "first") => self.heap[owner].get(0),
-                    (None, "second") => self.heap[owner].get(1),
-                    _ => None,
-                }
-            }),
-            Does::Convert(parts) => self.type_of(&parts[0])?,
-            Does::Assign(parts) | Does::Update { parts, .. } => self.type_of(&parts[0])?,
-            Does::Binary(operation, _) if operation.compares() => Some(Value::bool(false)),
-            Does::Binary(Operation::ShiftLeft | Operation::ShiftRight, parts) => {
-                self.type_of(&parts[0])?
-            }
-            Does::Binary(_, parts) => self.common_type(&parts[..])?,
-            Does::Choose(parts) => self.common_type(&parts[1..])?,
-            Does::Call(call) => match &call.callee.does {
-                Does::Constant(Value::Native(native)) if native.is_template(&[]) => {
-                    self.common_type(&call.args)?
-                }
-                Does::Constant(Value::Native(native)) if native.name() == "$negate" => {
-                    self.common_type(&call.args)?
-                }
-                Does::Overloads { name, .. } => match self.program.overloads[*name as usize][..] {
-                    [only] => self.returned_type(only),
-                    _ => None,
-                },
-                _ => match self.type_of(&call.callee)? {
-                    Some(Value::Closure(function, _)) => self.returned_type(function),
-                    _ => None,
-                },
-            },
-            _ => None,
-        }
-        .filter(|value| {
-            !matches!(value, Value::Unset(None) | Value::Spoiled(_)) && !self.is(Javascript)
-        }))
-    }
-
-    fn returned_type(&self, function: u32) -> Option<Value> {
-        match self.program.function(function).returns.as_ref()?.does {
-            Does::Constant(like) => Some(like),
-            _ => None,
-        }
-    }
-
-    fn common_type(&mut self, codes: &'p [Code]) -> Flow<Option<Value>> {
-        let mut widest = None;
-        for code in codes {
-            if let Some(like) = self.type_of(code)? {
-                widest = common(widest.unwrap_or(like), like).or(widest);
-            }
-        }
-        Ok(widest)
     }
 }

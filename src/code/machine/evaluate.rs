@@ -85,6 +85,7 @@ impl<'p> Machine<'p> {
                 self.line = code.line;
                 self.convert(like, value)
             }
+            Does::Fill(parts) => self.fill_loop(parts, code.line),
             Does::Try(names, parts) => self.attempt(names, parts),
             Does::Function(function) => self.closure(*function),
             Does::Overloads { hops, name, .. } => {

@@ -2,6 +2,7 @@
 //! before the run ends, so a recording can still look at all of them.
 
 use super::value::{Id, Place, Value};
+use crate::code::program::form::Width;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
@@ -63,6 +64,12 @@ pub(crate) struct Object {
     pub spare: u32,
     /// Also the type of the items, or a map's default.
     pub fill: Value,
+    /// The spare items before this index hold this number instead, as after a fill of most of a row.
+    pub run: Option<Box<(usize, Value)>>,
+    /// Whether it is a `std::array`: a list whose length is part of its type.
+    pub is_fixed: bool,
+    /// What a C++ map converts its keys to.
+    pub key_width: Option<Width>,
     /// For each item of a map: its key, written out and as it was given.
     pub keys: Option<Box<IndexMap<Key, Value, FxBuildHasher>>>,
 }
@@ -70,7 +77,25 @@ pub(crate) struct Object {
 impl Object {
     pub fn new(kind: Kind, items: Vec<Value>) -> Self {
         let keys = kind.has_keys().then(Box::default);
-        Self { kind, items, spare: 0, fill: Value::Undefined, keys }
+        Self {
+            kind,
+            items,
+            spare: 0,
+            fill: Value::Undefined,
+            run: None,
+            is_fixed: false,
+            key_width: None,
+            keys,
+        }
+    }
+
+    /// One of the same type with nothing in it.
+    pub fn emptied(&self) -> Self {
+        Self { fill: self.fill, key_width: self.key_width, ..Self::new(self.kind, Vec::new()) }
+    }
+
+    pub fn is_array(&self) -> bool {
+        self.kind == Kind::Array || self.is_fixed
     }
 
     pub fn len(&self) -> usize {
@@ -79,7 +104,11 @@ impl Object {
 
     pub fn get(&self, index: i32) -> Option<Value> {
         let index = usize::try_from(index).ok()?;
-        self.items.get(index).copied().or((index < self.len()).then_some(self.fill))
+        match (self.items.get(index), self.run.as_deref()) {
+            (Some(&item), _) => Some(item),
+            (None, Some(&(end, value))) if index < end => Some(value),
+            _ => (index < self.len()).then_some(self.fill),
+        }
     }
 
     pub fn key_at(&self, index: usize) -> Option<Value> {

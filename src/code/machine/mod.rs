@@ -9,10 +9,13 @@ mod control;
 mod convert;
 mod evaluate;
 pub mod fault;
+mod fills;
 pub(crate) mod heap;
+mod overloads;
 mod places;
 pub(crate) mod quick;
 pub(crate) mod text;
+mod types;
 pub(crate) mod value;
 
 use super::{

@@ -246,8 +246,11 @@ impl<'p> Machine<'p> {
         if self.is(Python) && container.is_number() {
             return Err(self.throw("TypeError"));
         }
+        if container.to_place().is_ok_and(|place| self.heap[place.object].kind == Kind::Raw) {
+            return Err(self.unsupported("void *"));
+        }
         if let Value::Pointer(place) = container {
-            return Ok(Some(place.offset(key.to_int()?)));
+            return Ok(Some(self.with_terminator(place.offset(key.to_int()?))));
         }
         if self.is(Javascript) && container.is_number() && usage == Use::Read {
             return Ok(None);
@@ -275,15 +278,17 @@ impl<'p> Machine<'p> {
                 let length = object.len() as i64;
                 Ok(Some(Place::new(id, if (-length..0).contains(&n) { n + length } else { n })))
             }
-            (Kind::Text, _) if key.to_int() == Ok(object.len() as i64) => {
-                // A C++ string ends with a zero that can be read.
-                Ok(Some(Place::new(
-                    self.heap.add(Object::new(Kind::Array, vec![Value::char('\0')])),
-                    0,
-                )))
-            }
-            _ => Ok(Some(Place::new(id, key.to_int()?))),
+            _ => Ok(Some(self.with_terminator(Place::new(id, key.to_int()?)))),
         }
+    }
+
+    /// A C++ string ends with a zero that can be read.
+    fn with_terminator(&mut self, place: Place) -> Place {
+        let object = &self.heap[place.object];
+        if object.kind != Kind::Text || place.index as usize != object.len() {
+            return place;
+        }
+        Place::new(self.heap.add(Object::new(Kind::Array, vec![Value::char('\0')])), 0)
     }
 
     fn property(&mut self, owner: Id, key: Value, usage: Use) -> Flow<Option<Place>> {
@@ -329,10 +334,19 @@ impl<'p> Machine<'p> {
         }
     }
 
+    /// The object that has the methods of this name, and their index among the overloads.
+    pub(super) fn find_methods(&self, object: Id, name: &str) -> Option<(Id, u32)> {
+        match self.find_member(object, name)? {
+            (holder, Binding::Functions(index)) => Some((holder, index)),
+            (holder, _) if self.is(Java) => {
+                Some((holder, self.program.scope(self.heap[holder].kind.scope()?).functions(name)?))
+            }
+            _ => None,
+        }
+    }
+
     pub fn method(&self, object: Id, name: &str) -> Option<Value> {
-        let (holder, Binding::Functions(name)) = self.find_member(object, name)? else {
-            return None;
-        };
+        let (holder, name) = self.find_methods(object, name)?;
         match self.program.overloads[name as usize][..] {
             [only] => Some(Value::Closure(only, holder)),
             _ => None,
@@ -375,7 +389,8 @@ impl<'p> Machine<'p> {
             {
                 return Ok(self.number(self.heap[id].len() as i64));
             }
-            if let Some(method) = self.method(id, name) {
+            let is_field = matches!(self.find_member(id, name), Some((_, Binding::Slot(_))));
+            if let Some(method) = self.method(id, name).filter(|_| !is_field) {
                 return Ok(method);
             }
         }

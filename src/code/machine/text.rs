@@ -107,16 +107,18 @@ impl Machine<'_> {
     fn spelled_float(&self, number: f64) -> String {
         let sign = if number < 0.0 { "-" } else { "" };
         let is_c = self.language.is_c();
-        match self.console.decimals {
+        let digits = self.console.precision;
+        match number {
             _ if number.is_nan() => (if self.is(Python) || is_c { "nan" } else { "NaN" }).into(),
             _ if number.is_infinite() => {
                 format!("{sign}{}", if self.is(Python) || is_c { "inf" } else { "Infinity" })
             }
-            Some(decimals) => format!("{number:.decimals$}"),
-            // `cout` keeps six digits.
-            None if is_c && number.abs() >= 1e6 => format!("{number:.5e}"),
-            None if is_c || self.is(Javascript) => (number + 0.0).to_string(),
-            None => format!("{number:?}"),
+            _ if is_c && self.console.is_fixed => format!("{number:.digits$}"),
+            _ if is_c && number.abs() >= 10f64.powi(digits as i32) => {
+                format!("{number:.*e}", digits.saturating_sub(1))
+            }
+            _ if is_c || self.is(Javascript) => (number + 0.0).to_string(),
+            _ => format!("{number:?}"),
         }
     }
 
@@ -170,10 +172,20 @@ impl Machine<'_> {
                 {
                     return Err(self.undefined(&format!("%{spec}{conversion}")));
                 }
-                n.to_string()
+                let shown = match (conversion, is_long) {
+                    ('u', true) => Width::U64,
+                    ('u', false) => Width::U32,
+                    (_, true) => Width::I64,
+                    (_, false) => Width::I32,
+                };
+                Value::int(shown.wrap(n), shown).as_whole().ok_or(Stop::Unfit)?.to_string()
             }
             ('d' | 'i', Value::Float(number, _)) if self.is(Python) => (number as i128).to_string(),
             ('d' | 'i', _) => value.as_whole().ok_or(Stop::Unfit)?.to_string(),
+            // Java rounds a half away from zero, where the others round it to an even number.
+            ('f', Value::Float(number, _)) if self.is(Java) && precision == "0" => {
+                format!("{:.0}", number.round())
+            }
             ('f', _) => format!("{:.*}", precision.parse().unwrap_or(0).min(40), value.to_float()?),
             ('c', _) => letter(value).ok_or(Stop::Unfit)?.into(),
             ('s' | 'b', _) => self.string(value)?,

@@ -32,6 +32,8 @@ pub(crate) enum Stream {
     Out,
     /// What is written to it is lost unless it is flushed.
     Buffered,
+    /// The same, but Java's `println` and `printf` flush it.
+    Flushing,
     /// Standard error, which no judge reads.
     Ignored,
 }

@@ -2,6 +2,7 @@
 
 use super::{
     Binding, Call, Code, Does, Function, Member, Parameter, Program, Role, Shortcut, Variable,
+    fills::FillLoop,
     form::{Form, FunctionForm, Op, Passing, SourceLanguage},
     scopes::Scopes,
 };
@@ -182,13 +183,15 @@ impl Scopes {
         }))
     }
 
-    fn label(&mut self, name: &str, body: &Form) -> Does {
+    fn label(&mut self, name: &str, body: &Form) -> Code {
         self.current().labels.push((name.into(), false));
         let body = self.code(body);
         let labels = &mut self.current().labels;
         match labels.pop() {
-            Some((_, true)) => Does::Label(labels.len() as u32, Box::new(body)),
-            _ => body.does,
+            Some((_, true)) => {
+                Code::new(body.line, Does::Label(labels.len() as u32, Box::new(body)))
+            }
+            _ => body,
         }
     }
 
@@ -223,6 +226,7 @@ impl Scopes {
         let code = match &form.op {
             Op::Block => self.within_block(|scopes| scopes.steps(&form.args, form.line)),
             Op::Steps => self.steps(&form.args, form.line),
+            Op::Label(name) if form.args.len() == 1 => self.label(name, &form.args[0]),
             Op::Define(_) => self.steps(std::slice::from_ref(form), form.line),
             _ => Code::new(form.line, self.does(form)),
         };
@@ -256,7 +260,10 @@ impl Scopes {
             (Op::Declare(name), [value]) => {
                 // The variable is in scope within its own value, which may be a recursive lambda.
                 let slot = self.declare(name, form.line);
-                let is_shared = self.is_outside_functions();
+                // `long double x;` does nothing, and so is no more in the way than a global is.
+                let is_idle =
+                    self.program.language.is_c() && matches!(value.op, Op::Unsupported(_));
+                let is_shared = is_idle || self.is_outside_functions();
                 let value = self.boxed(value);
                 if let Does::Class(scope) | Does::Function(scope) = value.does {
                     self.program.scopes[scope as usize].name = name.clone();
@@ -287,7 +294,11 @@ impl Scopes {
             (Op::Call, [callee, args @ ..]) => self.call(callee, args),
             (Op::Spread, [values]) => Does::Spread(self.boxed(values)),
             (Op::Keyword(name), [value]) => Does::Keyword(name.as_str().into(), self.boxed(value)),
-            (Op::Loop, [test, body, step]) => Does::Loop(self.all([test, body, step])),
+            (Op::Loop, [test, body, step]) => {
+                let parts = self.all([test, body, step]);
+                let fills = self.program.language.is_typed() && FillLoop::of(&parts).is_some();
+                if fills { Does::Fill(parts) } else { Does::Loop(parts) }
+            }
             (Op::Each(name), [values, body]) => {
                 let values = self.code(values);
                 self.within_block(|scopes| {
@@ -295,7 +306,6 @@ impl Scopes {
                     Does::Each(slot, Box::new([values, scopes.code(body)]))
                 })
             }
-            (Op::Label(name), [body]) => self.label(name, body),
             (Op::Leave(name), [value]) => self.leave_label(name, value),
             (Op::Try(names), [body, handler]) => {
                 Does::Try(names.as_slice().into(), self.all([body, handler]))

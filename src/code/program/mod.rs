@@ -1,5 +1,6 @@
 //! A program as the machine runs it: the intermediate form, with every name looked up.
 
+pub(crate) mod fills;
 pub mod form;
 mod link;
 mod scopes;
@@ -82,6 +83,8 @@ pub(crate) enum Does {
     Keyword(Box<str>, Box<Code>),
     Steps(Box<[Code]>),
     Loop(Box<[Code; 3]>),
+    /// A loop that is a `FillLoop`.
+    Fill(Box<[Code; 3]>),
     Each(u32, Box<[Code; 2]>),
     Label(u32, Box<Code>),
     Leave(u32, Box<Code>),
@@ -186,6 +189,14 @@ pub(crate) struct Scope {
 impl Scope {
     pub fn member(&self, name: &str) -> Option<Binding> {
         self.members.iter().rfind(|(own, _)| own == name).map(|&(_, binding)| binding)
+    }
+
+    /// The same, for a call: in Java, a field may have a method's name.
+    pub fn functions(&self, name: &str) -> Option<u32> {
+        self.members.iter().find_map(|(own, binding)| match binding {
+            Binding::Functions(index) if own == name => Some(*index),
+            _ => None,
+        })
     }
 }
 

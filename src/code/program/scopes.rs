@@ -1,6 +1,6 @@
 //! What each name means at the point that the linker has reached.
 
-use super::{Binding, Program, Scope, Slot};
+use super::{Binding, Program, Scope, Slot, form::SourceLanguage};
 
 /// A scope that is being linked.
 pub(super) struct Open {
@@ -57,6 +57,10 @@ impl Scopes {
         let Open { scope, mut blocks, .. } = self.open.pop().expect("a scope is open");
         let scope = &mut self.program.scopes[scope as usize];
         scope.members = blocks.swap_remove(0);
+        if self.program.language == SourceLanguage::Java {
+            // The last of a name is the one that is found, and outside a call that is the field.
+            scope.members.sort_by_key(|(_, binding)| matches!(binding, Binding::Slot(_)));
+        }
         scope
     }
 
@@ -73,8 +77,14 @@ impl Scopes {
         self.current().blocks.last_mut().expect("a scope has a block")
     }
 
-    fn in_block(&mut self, name: &str) -> Option<Binding> {
-        self.block().iter().rfind(|(own, _)| own == name).map(|&(_, binding)| binding)
+    /// Java keeps the names of methods apart from those of variables.
+    fn in_block(&mut self, name: &str, is_function: bool) -> Option<Binding> {
+        let keeps_apart = self.program.language == SourceLanguage::Java;
+        let fits =
+            |binding| !keeps_apart || matches!(binding, Binding::Functions(_)) == is_function;
+        let (_, binding) =
+            self.block().iter().rfind(|(own, binding)| own == name && fits(*binding))?;
+        Some(*binding)
     }
 
     pub fn add_slot(&mut self, name: &str, line: u32) -> u32 {
@@ -87,7 +97,7 @@ impl Scopes {
 
     /// A name that the block has already declared keeps its slot.
     pub fn declare(&mut self, name: &str, line: u32) -> u32 {
-        match self.in_block(name) {
+        match self.in_block(name, false) {
             Some(Binding::Slot(slot)) => slot,
             _ => self.add_slot(name, line),
         }
@@ -96,7 +106,7 @@ impl Scopes {
     /// Reserves a function's scope. Without types, a second definition replaces the first.
     pub fn define(&mut self, name: &str) -> u32 {
         let function = self.reserve();
-        match self.in_block(name) {
+        match self.in_block(name, true) {
             Some(Binding::Functions(index)) if self.program.language.is_typed() => {
                 self.program.overloads[index as usize].push(function);
             }

@@ -1,0 +1,186 @@
+//! Java's lists, maps and sets, and the streams over them, each of which is worked out at once.
+
+use super::{
+    ANY, Args, Native,
+    common::*,
+    java::{int, number},
+    native,
+};
+use crate::code::{
+    machine::{
+        Machine,
+        fault::Stop,
+        heap::Kind,
+        value::{Flow, Place, Value},
+    },
+    program::form::Width,
+};
+use std::cmp::Ordering;
+
+pub(super) const NATIVES: &[Native] = &[
+    native("Arrays.asList List.of", ANY, |m, a| match a.0 {
+        [only] if m.kind(*only).is_some() => Err(Stop::Unfit),
+        items => boxes(m, Kind::List, items),
+    }),
+    native("Pair AbstractMap.SimpleEntry Map.entry $entry", 2, |m, a| boxes(m, Kind::Tuple, a.0)),
+    native(".getKey .getFirst", 1, front),
+    native(".peekFirst", 1, |m, a| or_null(m, a, front)),
+    native(".peekLast", 1, |m, a| or_null(m, a, back)),
+    native(".getValue .getLast", 1, back),
+    native("ArrayList Vector Stack", 1, |m, a| collect(m, Kind::List, contents(a))),
+    native("LinkedList ArrayDeque", 1, |m, a| collect(m, Kind::Deque, contents(a))),
+    native("HashSet TreeSet", 1, |m, a| collect(m, Kind::Set, contents(a))),
+    native("HashMap TreeMap Hashtable", 1, |m, a| map_from(m, contents(a))),
+    native("StringBuilder StringBuffer", 1, |m, a| collect(m, Kind::Builder, contents(a))),
+    native(".size .length .countTokens", 1, length),
+    native(".isEmpty .empty", 1, is_empty),
+    // A view, such as a map's keys, would have to clear what it shows.
+    native(".clear", 1, |m, a| {
+        if m.kind(a[0]) == Some(Kind::Tuple) { Err(Stop::Unfit) } else { clear(m, a) }
+    }),
+    native(".subList", 3, |m, a| {
+        let (list, span) = (a[0].to_object()?, a[1].to_int()?..a[2].to_int()?);
+        if span.start < 0 || span.start > span.end || span.end > m.len(a[0])? as i64 {
+            return Err(m.throw("IndexOutOfBoundsException"));
+        }
+        m.reserve(span.clone().count())?;
+        Ok(m.make(Kind::Tuple, span.map(|index| Value::Alias(Place::new(list, index))).collect()))
+    }),
+    native("Collections.nCopies", 2, |m, a| {
+        let count = m.allocation(a[0].to_int()?)?;
+        m.reserve(count)?;
+        let item = m.boxed(a[1]);
+        Ok(m.make(Kind::List, vec![item; count]))
+    }),
+    native(".contains .containsKey", 2, contains),
+    native(".indexOf", 3, index_of),
+    native(".get .charAt", 2, |m, a| match m.kind(a[0]) {
+        Some(Kind::Map) => Ok(m.get(a[0].to_object()?, a[1])?.unwrap_or(Value::Null)),
+        _ => m.load(Place::new(a[0].to_object()?, a[1].to_int()?)),
+    }),
+    native(".set", 3, |m, a| {
+        let place = Place::new(a[0].to_object()?, a[1].to_int()?);
+        let old = m.heap[place.object].get(place.index).unwrap_or(Value::Null);
+        let old = m.resolved(old)?;
+        m.store(place, a[2]).map(|_| old)
+    }),
+    native(".add .addLast .offer .offerLast", 3, |m, a| match m.kind(a[0]) {
+        Some(Kind::Set) => add(m, a[0], a[1]).map(Value::bool),
+        _ if a.len() == 3 => m.insert(a[0].to_object()?, a[1].to_int()?, a[2]),
+        _ => push(m, a).map(|_| Value::bool(true)),
+    }),
+    native(".addFirst .offerFirst", 2, push_front),
+    native(".addAll", 2, |m, a| m.extend(a[0].to_object()?, a[1])),
+    native(".push", 2, |m, a| {
+        if m.kind(a[0]) == Some(Kind::Deque) { push_front(m, a) } else { push(m, a) }
+    }),
+    native(
+        ".pop",
+        1,
+        |m, a| if m.kind(a[0]) == Some(Kind::Deque) { pop_front(m, a) } else { pop(m, a) },
+    ),
+    native(".peek", 1, |m, a| {
+        if m.kind(a[0]) == Some(Kind::Deque) { or_null(m, a, front) } else { back(m, a) }
+    }),
+    native(".poll .pollFirst", 1, |m, a| or_null(m, a, pop_front)),
+    native(".pollLast", 1, |m, a| or_null(m, a, pop)),
+    native(".removeFirst", 1, pop_front),
+    native(".removeLast", 1, pop),
+    native(".remove", 2, |m, a| match (m.kind(a[0]), a[1]) {
+        (Some(Kind::Map), key) => Ok(m.delete(a[0].to_object()?, key)?.unwrap_or(Value::Null)),
+        (Some(Kind::Deque), Value::Undefined) => pop_front(m, a),
+        (Some(Kind::Set), key) => Ok(Value::bool(m.delete(a[0].to_object()?, key)?.is_some())),
+        (Some(Kind::List | Kind::Deque), Value::Int { n, boxed: 0, width: Width::I32, .. }) => {
+            m.remove(a[0].to_object()?, n)
+        }
+        _ => Err(Stop::Unfit),
+    }),
+    native(".put", 3, |m, a| Ok(m.put(a[0].to_object()?, a[1], a[2])?.unwrap_or(Value::Null))),
+    native(".getOrDefault", 3, |m, a| {
+        Ok(m.get(a[0].to_object()?, a[1])?.unwrap_or_else(|| m.boxed(a[2])))
+    }),
+    native(".putIfAbsent", 3, |m, a| match m.get(a[0].to_object()?, a[1])? {
+        Some(value) => Ok(value),
+        None => m.put(a[0].to_object()?, a[1], a[2]).map(|_| Value::Null),
+    }),
+    native(".computeIfAbsent", 3, |m, a| {
+        let map = a[0].to_object()?;
+        if let Some(value) = m.get(map, a[1])?.filter(|value| !value.is_nothing()) {
+            return Ok(value);
+        }
+        let (length, key) = (m.heap[map].len(), m.boxed(a[1]));
+        let value = m.apply(a[2], &[key]).map(|value| m.boxed(value))?;
+        // A `HashMap` throws if a recursion has added to it meanwhile, and a `TreeMap` need not.
+        if m.heap[map].len() != length || value.is_nothing() {
+            return Err(Stop::Unfit);
+        }
+        m.put(map, key, value).map(|_| value)
+    }),
+    native(".merge", 4, |m, a| {
+        let value = match m.get(a[0].to_object()?, a[1])? {
+            Some(old) => m.apply(a[3], &[old, a[2]])?,
+            None => a[2],
+        };
+        m.put(a[0].to_object()?, a[1], value).map(|_| value)
+    }),
+    native(".keySet", 1, |m, a| keys(m, a[0]).map(|all| m.make(Kind::Tuple, all))),
+    native(".values", 1, |m, a| values(m, a[0]).map(|all| m.make(Kind::Tuple, all))),
+    native(".entrySet", 1, |m, a| m.entries(a[0].to_object()?).map(|all| m.make(Kind::Tuple, all))),
+    native("Arrays.stream IntStream.of LongStream.of Stream.of .stream", 1, |m, a| {
+        collect(m, Kind::Iterator, Some(a[0]))
+    }),
+    native(".boxed", 1, |m, a| m.elements(a[0]).and_then(|all| boxes(m, Kind::Iterator, &all))),
+    native("Collectors.toList", 0, |m, _| Ok(m.make(Kind::List, Vec::new()))),
+    native(".collect", 2, |m, a| m.extend(a[1].to_object()?, a[0]).map(|_| a[1])),
+    native(".toList", 1, |m, a| m.elements(a[0]).and_then(|all| boxes(m, Kind::List, &all))),
+    native("IntStream.rangeClosed", 2, |m, a| {
+        counted(m, Kind::Iterator, &[a[0], Value::int(a[1].to_int()? + 1, Width::I64)])
+    }),
+    native("IntStream.range", 2, |m, a| counted(m, Kind::Iterator, a.0)),
+    native(".map .mapToObj", 2, |m, a| {
+        mapped(m, a[1], a[0]).map(|all| m.make(Kind::Iterator, all))
+    }),
+    native(".mapToInt", 2, |m, a| {
+        mapped(m, a[1], a[0]).and_then(|all| numbers(m, all, Width::I32))
+    }),
+    native(".mapToLong", 2, |m, a| {
+        mapped(m, a[1], a[0]).and_then(|all| numbers(m, all, Width::I64))
+    }),
+    native(".asLongStream", 1, |m, a| m.elements(a[0]).and_then(|all| numbers(m, all, Width::I64))),
+    native(".filter", 2, |m, a| filtered(m, a[1], a[0])),
+    native(".forEach", 2, |m, a| mapped(m, a[1], a[0]).map(|_| Value::Undefined)),
+    native(".reduce", 3, |m, a| match a.given(2) {
+        Some(combine) => folded(m, combine, a[0], Some(a[1])),
+        None if m.len(a[0])? == 0 => Err(Stop::Unfit),
+        None => folded(m, a[1], a[0], None),
+    }),
+    native(".sum", 1, |m, a| m.elements(a[0]).and_then(|all| total(m, int(0), &all))),
+    native(".max Collections.max", 1, |m, a| {
+        m.elements(a[0]).and_then(|all| best(m, &all, &all, Ordering::Greater))
+    }),
+    native(".min Collections.min", 1, |m, a| {
+        m.elements(a[0]).and_then(|all| best(m, &all, &all, Ordering::Less))
+    }),
+    // An optional is its value. One that would be empty is not made.
+    native(".getAsInt .getAsLong .orElse", 2, itself),
+    native(".toArray", 1, |m, a| collect(m, Kind::Array, Some(a[0]))),
+];
+
+fn numbers(m: &mut Machine, items: Vec<Value>, width: Width) -> Flow {
+    let items = items.into_iter().map(|item| number(m, item, width)).collect::<Flow<_>>()?;
+    Ok(m.make(Kind::Iterator, items))
+}
+
+fn boxes(m: &mut Machine, kind: Kind, items: &[Value]) -> Flow {
+    let items = items.iter().map(|&item| m.boxed(item)).collect();
+    Ok(m.make(kind, items))
+}
+
+/// A collection's constructor takes its first contents, or only a capacity.
+fn contents(a: Args) -> Option<Value> {
+    a.given(0).filter(|given| !given.is_number())
+}
+
+fn or_null(m: &mut Machine, a: Args, take: fn(&mut Machine, Args) -> Flow) -> Flow {
+    if m.len(a[0])? == 0 { Ok(Value::Null) } else { take(m, a) }
+}

@@ -1,0 +1,149 @@
+//! The type of an expression that is not run: the other branch of `?:`, or what `sizeof` is given.
+
+use super::{
+    Machine,
+    arithmetic::common_width,
+    convert::width_of,
+    value::{Flow, Place, Value},
+};
+use crate::code::program::{
+    Binding, Call, Code, Does,
+    form::{
+        Operation,
+        SourceLanguage::{Java, Javascript},
+        Width,
+    },
+};
+
+/// The type that two numbers are brought to.
+fn common(a: Value, b: Value) -> Option<Value> {
+    let is_float = |value| matches!(value, Value::Float(..));
+    match (width_of(a), width_of(b)) {
+        (Some(a), Some(b)) => Some(Value::int(0, common_width(a, b))),
+        (Some(_), _) if is_float(b) => Some(b),
+        (_, other) if is_float(a) && (other.is_some() || is_float(b)) => Some(a),
+        _ => None,
+    }
+}
+
+impl<'p> Machine<'p> {
+    /// `c ? a : b` has the type that holds both, whichever is chosen.
+    pub(super) fn widen(&mut self, value: Value, other: &'p Code) -> Flow {
+        // In Java, a letter stays one beside a constant.
+        let stays = self.is(Java)
+            && width_of(value) == Some(Width::Char)
+            && matches!(other.does, Does::Constant(Value::Int { width: Width::I32, .. }));
+        let is_boxed = |value| matches!(value, Value::Int { boxed: 1.., .. });
+        let differs = |&other: &Value| {
+            width_of(other) != width_of(value)
+                || (is_boxed(value) && !is_boxed(other) && width_of(other) >= Some(Width::I32))
+        };
+        let other = self.type_of(other)?.filter(differs);
+        match other.and_then(|other| common(value, other)) {
+            Some(like) if !stays => self.convert(like, value),
+            _ => Ok(value),
+        }
+    }
+
+    /// A value of the type that `code` has, if that can be told without running it.
+    pub(super) fn type_of(&mut self, code: &'p Code) -> Flow<Option<Value>> {
+        let held = |machine: &Self, place: Place| match machine.heap[place.object].get(place.index)
+        {
+            Some(Value::Alias(place)) => machine.heap[place.object].get(place.index),
+            value => value,
+        };
+        Ok(match &code.does {
+            Does::Constant(value) => Some(*value),
+            Does::Variable(variable) => held(self, self.variable(*variable)),
+            Does::This(_) => Some(self.eval(code)?),
+            Does::Index(parts) => self.type_of(&parts[0])?.and_then(|container| {
+                let start = container.to_place().ok()?;
+                let object = &self.heap[start.object];
+                held(self, start).or(object.get(0)).or(Some(object.fill))
+            }),
+            Does::Member(owner, member) => self.type_of(owner)?.and_then(|owner| {
+                let owner = owner.to_object().ok()?;
+                match (self.find_member(owner, &member.name), &*member.name) {
+                    (Some((holder, Binding::Slot(slot))), _) => {
+                        held(self, Place::new(holder, slot.into()))
+                    }
+                    (None, "first") => self.heap[owner].get(0),
+                    (None, "second") => self.heap[owner].get(1),
+                    _ => None,
+                }
+            }),
+            Does::Convert(parts) => self.type_of(&parts[0])?,
+            Does::Assign(parts) | Does::Update { parts, .. } => self.type_of(&parts[0])?,
+            Does::Binary(operation, _) if operation.compares() => Some(Value::bool(false)),
+            Does::Binary(Operation::ShiftLeft | Operation::ShiftRight, parts) => {
+                self.type_of(&parts[0])?
+            }
+            Does::Binary(_, parts) => self.common_type(&parts[..])?,
+            Does::Choose(parts) => self.common_type(&parts[1..])?,
+            Does::Call(call) => self.type_of_call(call)?,
+            _ => None,
+        }
+        .filter(|value| {
+            !matches!(value, Value::Unset(None) | Value::Spoiled(_)) && !self.is(Javascript)
+        }))
+    }
+
+    fn type_of_call(&mut self, call: &'p Call) -> Flow<Option<Value>> {
+        Ok(match &call.callee.does {
+            Does::Constant(Value::Native(native)) => match (native.name(), &call.args[..]) {
+                ("max" | "min" | "abs" | "$negate" | "$invert", args) => self.common_type(args)?,
+                // A pointer's type is told by what it points into.
+                ("$at" | "$back" | "$build", [first, ..]) => self.type_of(first)?,
+                ("accumulate", [_, _, start, ..]) => self.type_of(start)?,
+                ("fmax" | "fmin" | "pow" | "Math.pow", _) => Some(Value::float(0.0)),
+                _ => None,
+            },
+            Does::Overloads { name, .. } => self.type_of_overloads(*name),
+            Does::Member(owner, member) => {
+                let owner = self.type_of(owner)?.and_then(|owner| owner.to_object().ok());
+                match (
+                    owner.and_then(|owner| self.find_methods(owner, &member.name)),
+                    &*member.name,
+                ) {
+                    (Some((_, name)), _) => self.type_of_overloads(name),
+                    (None, "size" | "length") if self.language.is_c() => {
+                        Some(Value::int(0, Width::U64))
+                    }
+                    (None, "get" | "getOrDefault") => {
+                        owner.and_then(|owner| self.heap[owner].get(0))
+                    }
+                    _ => None,
+                }
+            }
+            _ => match self.type_of(&call.callee)? {
+                Some(Value::Closure(function, _)) => self.returned_type(function),
+                _ => None,
+            },
+        })
+    }
+
+    /// What the functions of one name return, if that is the same for all.
+    fn type_of_overloads(&self, name: u32) -> Option<Value> {
+        let mut types =
+            self.program.overloads[name as usize].iter().map(|&own| self.returned_type(own));
+        let first = types.next()??;
+        types.all(|own| own.is_some_and(|own| width_of(own) == width_of(first))).then_some(first)
+    }
+
+    fn returned_type(&self, function: u32) -> Option<Value> {
+        match self.program.function(function).returns.as_ref()?.does {
+            Does::Constant(like) => Some(like),
+            _ => None,
+        }
+    }
+
+    fn common_type(&mut self, codes: &'p [Code]) -> Flow<Option<Value>> {
+        let mut widest = None;
+        for code in codes {
+            if let Some(like) = self.type_of(code)? {
+                widest = common(widest.unwrap_or(like), like).or(widest);
+            }
+        }
+        Ok(widest)
+    }
+}
