@@ -9,6 +9,7 @@ import {
   declare,
   form,
   hidden,
+  int,
   label,
   leave,
   NOTHING,
@@ -53,15 +54,36 @@ export interface Case {
 }
 
 export function switchOn(value: Form, cases: Case[], matches = (a: Form, b: Form) => binary("==", a, b)) {
-  const early = cases.slice(0, -1).find(({ values }) => !values.length);
-  if (early) refuse(early.node);
+  const [, extra] = cases.filter(({ values }) => !values.length);
+  if (extra) refuse(extra.node);
   const hasMatched = hidden();
+  const isAmong = (kept: Form, values: Form[]) =>
+    values.reduce((test, own) => form("or", test, matches(kept, own)), bool(false));
   const branches = (kept: Form) =>
-    cases.map(({ values, body }) => {
-      const test = values.reduce((test, own) => form("or", test, matches(kept, own)), name(hasMatched));
-      return when(values.length ? test : bool(true), steps([assign(name(hasMatched), bool(true)), ...body]));
+    cases.map(({ values, body }, at) => {
+      const later = () => cases.slice(at + 1).flatMap((own) => own.values);
+      const test = values.length ? isAmong(kept, values) : not(isAmong(kept, later()));
+      return when(form("or", name(hasMatched), test), steps([assign(name(hasMatched), bool(true)), ...body]));
     });
   return withValue(value, (kept) =>
     label("break", block([declare(hasMatched, bool(false)), ...branches(kept)])),
   );
+}
+
+/** `closing` runs however the body is left, except by an exception. */
+export function closedBy(body: Form, closing: Form[], jumps: string[]) {
+  const [taken, carried] = [hidden(), hidden()];
+  const caught = jumps.reduce(
+    (inner, own, k) =>
+      withValue(label(own, steps([inner, leave(taken)])), (value) =>
+        steps([assign(name(taken), int(k, "i32")), leave(taken, value)]),
+      ),
+    body,
+  );
+  return block([
+    declare(taken, int(-1, "i32")),
+    declare(carried, label(taken, caught)),
+    ...closing,
+    ...jumps.map((own, k) => when(binary("==", name(taken), int(k, "i32")), leave(own, name(carried)))),
+  ]);
 }

@@ -1,7 +1,7 @@
 // Builders of the intermediate form. A form without a line of its own gets that of the one around it.
 
 import type { Form, FunctionForm, Op, Operation, Width } from "../../api/code-types.js";
-import { type Syntax, Unsupported } from "./syntax.js";
+import { type Syntax, TOO_NESTED, Unsupported } from "./syntax.js";
 
 export const form = (op: Op, ...args: Form[]): Form => ({ op, line: 0, args });
 
@@ -64,16 +64,21 @@ export function lowered(node: Syntax, lower: () => Form): Form {
   }
 }
 
-export function withLines({ op, line: own, args }: Form, outer: number): Form {
+/** The linker takes the real stack for each level, and a flat source can still be lowered to many. */
+const DEEPEST = 600;
+
+export function withLines({ op, line: own, args }: Form, outer: number, depth = 0): Form {
   const line = own || outer;
-  const within = (inner?: Form) => inner && withLines(inner, line);
+  if (depth > DEEPEST) throw new Unsupported(TOO_NESTED, line);
+  const lined = (inner: Form) => withLines(inner, line, depth + 1);
+  const within = (inner?: Form) => inner && lined(inner);
   const made = typeof op === "object" && ("function" in op ? op.function : "define" in op && op.define);
-  if (!made) return { op, line, args: args.map((arg) => withLines(arg, line)) };
+  if (!made) return { op, line, args: args.map(lined) };
   const parameters = made.parameters.map((one) => ({
     ...one,
     like: within(one.like),
     default: within(one.default),
   }));
-  const whole = { ...made, parameters, returns: within(made.returns), body: withLines(made.body, line) };
+  const whole = { ...made, parameters, returns: within(made.returns), body: lined(made.body) };
   return { ...("function" in op ? lambda(whole) : define(whole)), line };
 }

@@ -26,7 +26,7 @@ export class Unsupported extends Error {
 export const SYNTAX = "syntax error";
 export const TOO_NESTED = "nesting too deep";
 
-const DEEPEST = 120;
+export const DEEPEST = 120;
 const IS_LITERAL = /String|Literal$|^Number$|^RegExp$|^TextBlock$/;
 
 /** The construct's first words, as the learner wrote them. */

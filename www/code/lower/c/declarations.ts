@@ -12,6 +12,7 @@ import {
   type Syntax,
   splitAt,
   Unsupported,
+  unescaped,
 } from "../syntax.js";
 import { argumentsOf, expression, valueFor } from "./expressions.js";
 import { functionOf } from "./functions.js";
@@ -34,11 +35,14 @@ import {
 /** Where a declaration stands. Only a local that is not static starts unset. */
 export type Storage = "local" | "global" | "member";
 
+const referent = ({ like, isConstant }: Type, place: Form) =>
+  isConstant ? f.index(f.call("$referent", like, f.form("address", place)), int(0)) : place;
+
 /** Gives a name, or those of a structured binding, a value that is already lowered. */
 export function bind(type: Type, name: Syntax, value: Form): Form {
   if (name.kind !== "StructuredBindingDeclarator")
     return type.isReference
-      ? f.form({ alias: name.text }, value)
+      ? f.form({ alias: name.text }, referent(type, value))
       : f.declare(name.text, f.convert(type.like, value));
   const whole = { ...name, kind: "Identifier", text: f.hidden() };
   const parts = children(name, "Identifier").map(({ text }, k) =>
@@ -47,6 +51,12 @@ export function bind(type: Type, name: Syntax, value: Form): Form {
   return f.steps([bind(type, whole, value), ...parts]);
 }
 
+/** The length of an array that does not give its own. A text has a zero after it. */
+const lengthOf = (given: Syntax) =>
+  given.kind === "InitializerList"
+    ? commaParts(inside(given)).length
+    : unescaped(given.text.slice(1, -1)).length + 1;
+
 function variable(
   base: Type,
   declarator: Syntax,
@@ -54,8 +64,12 @@ function variable(
   isLocal: boolean,
   context: Context,
 ): Form {
-  const length = given?.kind === "InitializerList" ? commaParts(inside(given)).length : given?.text.length;
-  const { type, name = declarator, parameters } = declared(base, declarator, context, length);
+  const {
+    type,
+    name = declarator,
+    parameters,
+  } = declared(base, declarator, context, given && lengthOf(given));
+  context.signatures.set(name.text, type.signature);
   if (parameters) {
     // `vector<int> a(n)` looks like a function's declaration.
     const [first] = commaParts(inside(parameters));
@@ -65,20 +79,48 @@ function variable(
       ? f.NOTHING
       : variable(base, name, kid(reparsed(parameters, "f"), -1), isLocal, context);
   }
+  // `int Game::count = 4;` gives a value to what its class has declared.
+  if (name.kind === "ScopedIdentifier") {
+    const value =
+      given?.kind === "ArgumentList"
+        ? f.call("$build", type.like, ...argumentsOf(given, context))
+        : given && expression(given, context);
+    return value ? f.assign(expression(name, context), value) : f.NOTHING;
+  }
   if (given?.kind === "ArgumentList" && !type.isReference)
     return f.declare(name.text, f.call("$build", type.like, ...argumentsOf(given, context)));
+  // `int *p = malloc(sizeof *p)` asks for the type of what is being declared.
+  if (
+    given?.text.includes("sizeof") &&
+    /Pointer|Array/.test(declarator.kind) &&
+    given.kind !== "InitializerList"
+  )
+    return f.declare(
+      name.text,
+      f.steps([f.declare(name.text, type.like), f.convert(type.like, expression(given, context))]),
+    );
   if (given)
-    return bind(type, name, valueFor(type, given.kind === "ArgumentList" ? kid(given, 1) : given, context));
+    return bind(
+      type,
+      name,
+      valueFor(type.signature, given.kind === "ArgumentList" ? kid(given, 1) : given, context),
+    );
+  // Only a member can be a reference to nothing yet, and its constructor would give it a copy.
+  if (type.isReference) return f.declare(name.text, f.form({ unsupported: `& ${name.text}` }));
   if (type.sort === "class") return f.declare(name.text, f.call("$build", type.like));
   return f.declare(name.text, isLocal && type.sort === "plain" ? f.call("$unset", type.like) : type.like);
 }
 
-/** A static local is one variable for all calls. */
+/** A static local is one variable for all calls, and gets its value in the first. */
 function hoisted(made: Form, { statics }: Context): Form {
   if (typeof made.op !== "object" || !("declare" in made.op)) return made;
-  const own = f.hidden();
-  statics.push({ ...made, op: { declare: own } });
-  return f.form({ alias: made.op.declare }, f.name(own));
+  const [own, isMade] = [f.hidden(), f.hidden()];
+  statics.push(f.declare(own, f.NOTHING), f.declare(isMade, f.bool(false)));
+  // It is made under its own name, by which a recording knows a table.
+  const keep = f.call("$initialise", f.form("address", f.name(own)), f.name(made.op.declare));
+  const making = f.block([f.assign(f.name(isMade), f.bool(true)), made, keep]);
+  const alias = f.form({ alias: made.op.declare }, f.name(own));
+  return { ...f.steps([f.when(f.not(f.name(isMade)), making), alias]), line: made.line };
 }
 
 function declaratorsOf(node: Syntax) {
@@ -104,8 +146,7 @@ export function declaration(node: Syntax, storage: Storage, context: Context): F
         context,
       ),
     );
-    const isConstant = !!child(node, "const", "constexpr");
-    return storage === "local" && isStatic && !isConstant ? hoisted(made, context) : made;
+    return storage === "local" && isStatic && !child(node, "constexpr") ? hoisted(made, context) : made;
   });
   return f.steps([own, ...variables]);
 }
@@ -135,7 +176,13 @@ export function definition(node: Syntax, context: Context): Form {
   const initialisers = children(child(node, "FieldInitializerList") ?? node, "FieldInitializer").map(
     (one) => {
       const field = f.member(f.form("this"), kid(one, 0).text);
-      return f.assign(field, f.call("$build", field, ...argumentsOf(kid(one, 1), context)));
+      const given = kid(one, 1);
+      return f.assign(
+        field,
+        given.kind === "InitializerList"
+          ? expression(given, context)
+          : f.call("$build", field, ...argumentsOf(given, context)),
+      );
     },
   );
   const isConstructor = !hasType && context.classes.has(own);
@@ -186,9 +233,11 @@ export function outerItem(node: Syntax, lower: () => Form) {
 }
 
 function memberOf(node: Syntax, context: Context): Form {
-  if (node.kind === "FieldDeclaration") return declaration(node, "member", context);
+  if (/^(Field)?Declaration$/.test(node.kind)) return declaration(node, "member", context);
   if (node.kind === "FunctionDefinition")
-    return child(node, "CompoundStatement") && !/^~/.test(node.text) ? definition(node, context) : f.NOTHING;
+    return child(node, "CompoundStatement") && !/^(virtual )?~/.test(node.text)
+      ? definition(node, context)
+      : f.NOTHING;
   if (node.kind === "TemplateDeclaration") return template(node, context, definition);
   return /^(TypeDefinition|AliasDeclaration)$/.test(node.kind) ? alias(node, context) : f.NOTHING;
 }
@@ -205,6 +254,13 @@ function enumeration(node: Syntax, context: Context) {
   return f.steps(constants);
 }
 
+/** A destructor that does more than give memory back, or the class's own way of being copied. */
+function runsUnasked({ kind, text, kids }: Syntax) {
+  if (kind !== "FunctionDefinition" || kids.at(-1)?.kind !== "CompoundStatement") return false;
+  if (/^(virtual )?~/.test(text)) return !/^[^{]*\{\s\}$|\b(delete|free|clear)\b/.test(text);
+  return /^[^(]*\boperator = \(|^(\w+) \( (const )?\1 & \w+ \)/.test(text);
+}
+
 /** The class or the enumeration that a node declares, or has in it. */
 export function typeDefinedIn(whole: Syntax, context: Context): Form {
   const node = [whole, ...whole.kids].find((part) => child(part, "FieldDeclarationList", "EnumeratorList"));
@@ -212,7 +268,8 @@ export function typeDefinedIn(whole: Syntax, context: Context): Form {
   if (node.kind === "EnumSpecifier") return enumeration(node, context);
   const name = child(node, "TypeIdentifier")?.text ?? anonymous(node);
   const [shared, own] = [f.steps([]), f.steps([])];
-  context.types.set(name, { like: f.call("$instance", f.name(name)), sort: "class" });
+  const type: Type = { like: f.call("$instance", f.name(name)), sort: "class" };
+  context.types.set(name, { ...type, isUnfinished: true });
   context.classes.set(name, own);
   const members = inside(required(node, "FieldDeclarationList"));
   // A class's aliases may be used above their declaration.
@@ -223,9 +280,16 @@ export function typeDefinedIn(whole: Syntax, context: Context): Form {
       member.kids.some((part) => child(part, "FieldDeclarationList", "EnumeratorList"));
     (isShared ? shared : own).args.push(outerItem(member, () => memberOf(member, context)));
   }
-  const isPlain = node.kind !== "UnionSpecifier" && !child(node, "BaseClassClause");
+  context.types.set(name, type);
+  const isPlain =
+    node.kind !== "UnionSpecifier" && !child(node, "BaseClassClause") && !members.some(runsUnasked);
   return f.declare(
     name,
-    f.lowered(node, () => (isPlain ? f.form("class", shared, own) : refuse(node))),
+    f.lowered(node, () => {
+      // A field that was left out would leave its name to a global.
+      const error = members.find(({ kind, error }) => error && kind === "FieldDeclaration")?.error;
+      if (error) throw new Unsupported(SYNTAX, error);
+      return isPlain ? f.form("class", shared, own) : refuse(node);
+    }),
   );
 }

@@ -2,8 +2,8 @@ import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import { flattened, grouped, infix, type Piece, prefix, unary } from "../operators.js";
 import { child, commaParts, inside, kid, refuse, required, type Syntax, unescaped } from "../syntax.js";
-import { functionOf } from "./functions.js";
 import { POINTERS, reparsed } from "./grammar.js";
+import { lambda } from "./lambdas.js";
 import {
   baseOf,
   type Context,
@@ -13,8 +13,8 @@ import {
   isTypeName,
   named,
   plainName,
+  type Signature,
   specified,
-  type Type,
 } from "./types.js";
 
 const pointed = (pointer: Form) => f.index(pointer, int(0));
@@ -65,6 +65,17 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
       const text = inside(node)
         .map(({ text }) => text.trim())
         .join("");
+      const last = kid(node, -1);
+      if (text === "=" && last.kind === "LambdaExpression")
+        return [
+          first,
+          infix(token),
+          { operand: valueFor(context.signatures.get(first.text), last, context) },
+        ];
+      if (text === "=" && /^(std :: )?tie \(/.test(first.text)) {
+        const targets = argumentsOf(kid(first, -1), context).map((place) => f.form("address", place));
+        return [{ operand: f.call("$untie", expression(last, context), ...targets) }];
+      }
       return [
         first,
         infix({ ...token, text }, text === "<<" || text === ">>" ? shift(text) : undefined),
@@ -137,7 +148,6 @@ function templateCall(callee: Syntax, args: Form[], context: Context) {
   const name = plainName(kid(callee, 0).text);
   const [given] = inside(kid(callee, 1));
   const [first = f.NOTHING] = args;
-  if (name === "get") return pointed(f.call("$part", first, expression(given ?? callee, context)));
   if (name === "greater") return f.call(name);
   const { like } = described(given ?? callee, context);
   if (name === "static_cast") return f.convert(like, first);
@@ -175,6 +185,10 @@ function called(node: Syntax, context: Context) {
   if (callee.kind === "TemplateFunction") return templateCall(callee, args, context);
   if (callee.kind === "FieldExpression") return methodCall(callee, args, context);
   if (context.isCpp && name === "swap" && args.length === 2) return swap(...args);
+  if (name === "$get") return pointed(f.call("$part", ...args.reverse()));
+  const [from, to, value] = args;
+  if (name === "fill" && from && to?.op === "index" && value && args.length === 3)
+    return f.call("$fill-up-to", from, f.form("address", to), value);
   const isConstruction =
     /^[\w:]+(<.*>)?$/.test(name) && isTypeName(name, context) && !/^(array|map|set|function)$/.test(name);
   if (isConstruction && /^(pair|tuple)$/.test(name)) return f.call("make_tuple", ...args);
@@ -198,29 +212,10 @@ function created(node: Syntax, context: Context) {
   return given || type.sort !== "plain" ? array : f.call("$unset", array);
 }
 
-function lambda(node: Syntax, context: Context, returns?: Type) {
-  const captures = kid(node, 0)
-    .text.slice(1, -1)
-    .split(",")
-    .map((one) => one.trim())
-    .filter((one) => one && one !== "this");
-  const copies = captures.filter((one) => !one.startsWith("&"));
-  if (copies.some((one) => /.=/.test(one)) || /\bmutable\b/.test(node.text)) refuse(node);
-  // With some variables shared and some copied, all are shared. That is the same while no copied one changes.
-  const made = functionOf(
-    "",
-    child(node, "AbstractFunctionDeclarator") ?? node,
-    returns,
-    kid(node, -1),
-    context,
-  );
-  return f.lambda(copies.length && copies.length === captures.length ? { ...made, habit: "copies" } : made);
-}
-
-/** A lambda that is kept in a `std::function` returns that one's type. */
-export const valueFor = ({ returns }: Type, node: Syntax, context: Context) =>
+/** `signature` is that of the `std::function` which is given the value, if one is. */
+export const valueFor = (signature: Signature | undefined, node: Syntax, context: Context) =>
   node.kind === "LambdaExpression"
-    ? f.lowered(node, () => lambda(node, context, returns))
+    ? f.lowered(node, () => lambda(node, context, signature))
     : expression(node, context);
 
 function operand(node: Syntax, context: Context): Form {

@@ -1,7 +1,17 @@
 import type { Form, FunctionForm, ParameterForm } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import { child, commaParts, inside, refuse, SYNTAX, type Syntax, splitAt, Unsupported } from "../syntax.js";
-import { ANY, baseOf, type Context, declared, isDeclarator, type Type } from "./types.js";
+import {
+  child,
+  commaParts,
+  inside,
+  kid,
+  refuse,
+  SYNTAX,
+  type Syntax,
+  splitAt,
+  Unsupported,
+} from "../syntax.js";
+import { ANY, baseOf, type Context, declared, int, isDeclarator, type Type, typeOf } from "./types.js";
 
 function parameterOf(node: Syntax, context: Context): ParameterForm {
   if (!/^(Optional)?ParameterDeclaration$/.test(node.kind)) refuse(node);
@@ -19,20 +29,27 @@ function parameterOf(node: Syntax, context: Context): ParameterForm {
   };
 }
 
-/** Within its body, a template's type is that of the first parameter which has it. */
+/** Within its body, a template's type is that of the first parameter which has it, or of its items. */
 function withTemplates(list: Syntax[], parameters: ParameterForm[], context: Context): Context {
   const types = new Map(context.types);
+  const spelled = list.map(({ text }) => text.replace(/^const | &+|std :: /g, "").replace(/ \w+$/, ""));
   for (const [name, type] of context.types) {
     if (type !== ANY) continue;
-    const own =
-      parameters[
-        list.findIndex(({ text }) => text.replace(/^const | &/g, "").match(/^(\w+) \w+$/)?.[1] === name)
-      ];
-    const like: Form = own ? f.form("type-of", f.name(own.name)) : f.form({ unsupported: name });
-    types.set(name, { like, sort: "other" });
+    const [own, holder] = [name, `vector < ${name} >`].map((written) => parameters[spelled.indexOf(written)]);
+    const value = own ? f.name(own.name) : holder && f.index(f.name(holder.name), int(0));
+    types.set(name, value ? typeOf(value) : { like: f.form({ unsupported: name }), sort: "other" });
   }
   return { ...context, types };
 }
+
+/** The statements of a block. A `goto` forward leaves all of those that stand before its label. */
+export const statementsIn = (block: Syntax, context: Context) =>
+  inside(block).reduce((before: Form[], node) => {
+    const steps =
+      node.kind === "LabeledStatement" ? [f.label(`goto ${kid(node, 0).text}`, f.steps(before))] : before;
+    steps.push(context.statement(node, context));
+    return steps;
+  }, []);
 
 /** `declarator` has the parameters, and perhaps a return type after them. */
 export function functionOf(
@@ -48,14 +65,14 @@ export function functionOf(
     .filter(({ text }) => text !== "void");
   const parameters = list.map((one) => parameterOf(one, context));
   const trailing = child(declarator, "TrailingReturnType");
-  const type = trailing
-    ? declared(baseOf(trailing, context), trailing.kids.find(isDeclarator), context).type
-    : returned;
   const inner = withTemplates(list, parameters, context);
+  const type = trailing
+    ? declared(baseOf(trailing, inner), trailing.kids.find(isDeclarator), inner).type
+    : returned;
   const lowered = f.lowered(body, () => {
     if (body.error) throw new Unsupported(SYNTAX, body.error);
     if (type?.isReference) refuse({ ...declarator, text: `& ${name}(…)` });
-    return f.steps([...opening, ...inside(body).map((one) => context.statement(one, inner))]);
+    return f.steps([...opening, ...statementsIn(body, inner)]);
   });
   const isDeduced = type?.like === ANY.like;
   return { name, parameters, returns: isDeduced ? undefined : type?.like, body: lowered };

@@ -3,77 +3,62 @@
 
 import { parser } from "@lezer/cpp";
 import { kid, parse, refuse, type Syntax } from "../syntax.js";
+import { outerItems, withSingleFields } from "./items.js";
+import { withoutAliases, withTemplatesAsNames } from "./templates.js";
 
 /** Stands for the star of `new int *[n]`. */
 export const POINTERS = "/*pointers*/";
 
-const MOST_CHARACTERS = 500_000;
-
-export const TEMPLATES = "vector|deque|array|pair|tuple|(?:unordered_)?(?:map|set)|function|numeric_limits";
-
-/** The arguments in the angle brackets that open at `start`, and where they close. */
-export function templateArguments(code: string, start: number) {
-  const args: string[] = [];
-  let depth = 0;
-  for (let at = start, from = start + 1; at < code.length && !";{}".includes(code.charAt(at)); at++) {
-    depth += Number("<(".includes(code.charAt(at))) - Number(">)".includes(code.charAt(at)));
-    if (depth === 0 || (depth === 1 && code[at] === ",")) {
-      args.push(code.slice(from, at).trim());
-      from = at + 1;
-    }
-    if (depth === 0) return { args, end: at + 1 };
-  }
-  return undefined;
-}
-
-/** Changes each outermost use of a template whose name matches. */
-function replaceTemplates(code: string, names: string, replace: (whole: string, args: string[]) => string) {
-  let done = "";
-  let from = 0;
-  for (const { 0: opening, index } of code.matchAll(
-    new RegExp(`\\b(?:std :: )?(?:${names})\\s<(?!<|=)`, "g"),
-  )) {
-    const found = index >= from && templateArguments(code, index + opening.length - 1);
-    if (!found) continue;
-    done += code.slice(from, index) + replace(code.slice(index, found.end), found.args);
-    from = found.end;
-  }
-  return done + code.slice(from);
-}
-
-/** `template <class T> using V = vector<T>`, written out wherever it is used. */
-function withoutAliases(code: string): string {
-  const [whole, parameter, name = "", type = ""] =
-    code.match(/template < \w+ (\w+) >\susing (\w+) = ([^;\n]*) ;/) ?? [];
-  if (!whole || code.length > MOST_CHARACTERS) return code;
-  const expand = (text: string): string =>
-    replaceTemplates(text, name, (_, [arg = ""]) =>
-      type.replace(new RegExp(`\\b${parameter}\\b`), () => expand(arg)),
-    );
-  return withoutAliases(expand(code.replace(whole, whole.replace(/[^\n]/g, ""))));
+/** `(ll)(a + b)` looks like a call and `(ll)-a` like a difference, but not with `(const ll)`. */
+function withClearCasts(code: string) {
+  const definitions = code.matchAll(/\btypedef [^;]{1,200}? (\w+) ;|\busing (\w+) =/g);
+  const aliases = new Set(Array.from(definitions, ([, first, second]) => first ?? second));
+  return code.replace(/\( (\w+) \)(?= [-+*&(] )/g, (cast, name) =>
+    aliases.has(name) ? `( const ${name} )` : cast,
+  );
 }
 
 /** What it lacks, written as something that it has. */
 const rewritten = (code: string) =>
-  withoutAliases(code)
+  withSingleFields(withClearCasts(withoutAliases(code)))
     .replace(/\bthis auto &?&? ?\w+ ,/g, "")
-    .replace(/\b(new [\w ]+) \*(?= \[)/g, `$1 ${POINTERS}`)
-    .replace(/ \? ([^?:;(){}"']* , [^?:;(){}"']*) : /g, " ? ( $1 ) : ")
-    .replace(/([=(,+*-]|return) (long long|unsigned|long) \( /g, "$1 ( $2 ) ( ");
+    .replace(/\b(new [\w ]{1,80}) \*(?= \[)/g, `$1 ${POINTERS}`)
+    .replace(/ \? ([^?:;(){}"',]* , [^?:;(){}"']*) : /g, " ? ( $1 ) : ")
+    .replace(/([=(,+*-]|return) (long long|unsigned|long) \( /g, "$1 ( $2 ) ( ")
+    .replace(/\b(?:std :: )?get < (\d+) > \( /g, "$$get ( $1 , ")
+    .replace(/\[ \{([^{};]*)\} \]/g, "[ $$braces ($1) ]")
+    .replace(/(?<=[;{}]\s)(?=(?:int|long long|long|bool|\w+_t) \( \* \w+ \) \[)/g, "volatile ");
 
-/** It cannot always tell a template's brackets from comparisons, nor a name from a macro or a keyword. */
+/** `int a {1};` looks like a function, so it is shown with an equals sign in place of its last space. */
+const BRACED = /(?<=[;{}]\s|^\s)(?:\w+ ){2,6}(?:\[ [^[\];]{0,40}\] ){0,4}(?=\{)/g;
+
+/** It cannot always tell a template's brackets from comparisons, nor a name from a macro or a keyword,
+ * nor `~n` from a destructor. */
 const masked = (code: string, isCpp: boolean) =>
-  replaceTemplates(code, TEMPLATES, (whole) => "x".repeat(whole.length))
+  withTemplatesAsNames(code)
     .replace(/[^\0-\x7f]|\$/g, "x")
     .replace(/\b(?!(?:NULL|TRUE|FALSE)\b)[A-Z][A-Z\d_]*\b/g, (name) => name.toLowerCase().replace(/./, "x"))
     .replace(isCpp ? /\b(module|import)\b/g : /\b(module|import|new|delete|class|this|template)\b/g, (name) =>
       "x".repeat(name.length),
     )
+    .replace(BRACED, (whole) =>
+      /^(struct|class|enum|union|namespace|typedef|return|else|new|inline)\b/.test(whole)
+        ? whole
+        : `${whole.slice(0, -1)}=`,
+    )
+    .replace(/~(?! \w+ \( \))/g, "!")
     .replace(/ < (?=[^;{}<>]*\s(?:&&|\|\||\?)\s)/g, " <=");
 
-export function parsed(preprocessed: string, isCpp: boolean, line = 1) {
-  const code = rewritten(preprocessed);
-  return parse(parser, code, masked(code, isCpp), line);
+const parsed = (code: string, isCpp: boolean, line: number) => parse(parser, code, masked(code, isCpp), line);
+
+/** Each declaration and function is parsed by itself, so that an error in one cannot hide the next. */
+export function parsedItems(preprocessed: string, isCpp: boolean) {
+  let line = 1;
+  return outerItems(rewritten(preprocessed)).flatMap((item) => {
+    const tree = parsed(item, isCpp, line);
+    line += item.split("\n").length - 1;
+    return tree.kids;
+  });
 }
 
 /** Parses a text again as an expression, where it has been taken for a type. */

@@ -14,7 +14,8 @@ import {
 } from "../syntax.js";
 import { alias, bind, declaration, definition, outerItem, template, typeDefinedIn } from "./declarations.js";
 import { expression } from "./expressions.js";
-import { parsed, reparsed } from "./grammar.js";
+import { statementsIn } from "./functions.js";
+import { parsedItems, reparsed } from "./grammar.js";
 import { preprocess } from "./preprocess.js";
 import { baseOf, type Context, declared, isDeclarator, isTypeName } from "./types.js";
 
@@ -84,7 +85,9 @@ function statement(node: Syntax, context: Context): Form {
       case "FunctionDefinition":
         return definition(node, context);
       case "CompoundStatement":
-        return f.block(inside(node).map((one) => statement(one, context)));
+        return f.block(statementsIn(node, context));
+      case "LabeledStatement":
+        return inner(-1);
       case "IfStatement": {
         const at = node.kids.findIndex(({ kind }) => kind === "ConditionClause");
         const [opening, test] = condition(kid(node, at), context);
@@ -102,6 +105,7 @@ function statement(node: Syntax, context: Context): Form {
         return switchStatement(node, context);
       case "BreakStatement":
       case "ContinueStatement":
+      case "GotoStatement":
         return jump(node);
       case "ReturnStatement":
         return f.leave("return", node.kids.length > 2 ? expression(kid(node, 1), context) : f.NOTHING);
@@ -126,20 +130,22 @@ function outermost(node: Syntax, context: Context): Form {
 }
 
 export function lowerC(source: string, isCpp: boolean): Form[] {
-  const tree = parsed(preprocess(source, isCpp), isCpp);
+  const items = parsedItems(preprocess(source, isCpp), isCpp);
   const context: Context = {
     isCpp,
     types: new Map(),
     classes: new Map(),
+    signatures: new Map(),
     statics: [],
     expression,
     statement,
   };
-  const steps = tree.kids.flatMap((node) => {
+  const steps = items.flatMap((node) => {
     const made = outermost(node, context);
     return [...context.statics.splice(0), made];
   });
   // An error that has left no function whole is the only thing to report.
-  if (tree.error && !/"define"/.test(JSON.stringify(steps))) throw new Unsupported(SYNTAX, tree.error);
+  const error = items.find((item) => item.error)?.error;
+  if (error && !/"define"/.test(JSON.stringify(steps))) throw new Unsupported(SYNTAX, error);
   return steps;
 }

@@ -1,6 +1,7 @@
 // C's preprocessor. Every token stays on the line that it came from, or that its macro was used on.
 
-import { SYNTAX, Unsupported } from "../syntax.js";
+import { SYNTAX, TOO_NESTED, Unsupported } from "../syntax.js";
+import { holds } from "./conditions.js";
 
 interface Token {
   text: string;
@@ -16,12 +17,18 @@ interface Macro {
 
 export const TOO_EXPANDED = "macro too large";
 const MOST_TOKENS = 60_000;
+const LONGEST_TOKEN = 50_000;
+/** For macros within macros, and for conditions within conditions. */
+const DEEPEST = 100;
 
+/** A comment or a text that is never closed is one token, so that it is read only once. */
 const TOKEN =
-  /\/\*[\s\S]*?\*\/|\/\/(?:\\\n|.)*|\\[ \t]*\n|\n|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|\.?\d(?:[eEpP][+-]|'\w|[\w.])*|[\p{L}_$][\p{L}\d_$]*\(?|\.\.\.|<=>|<<=|>>=|##|::|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|\S/gu;
+  /\/\*[\s\S]*?(?:\*\/|$)|\/\/(?:\\\n|.)*|\\[ \t]*\n|\n|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,9}'|\.?\d(?:[eEpP][+-]|'\w|[\w.])*|[\p{L}_$][\p{L}\d_$]*\(?|\.\.\.|<=>|<<=|>>=|##|::|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|\S/gu;
 
-/** A judge defines the first, and the headers the rest. */
+/** A judge defines the first, and the compiler and its headers the rest. */
 const PREDEFINED = `ONLINE_JUDGE 1
+__GNUC__ 12
+__linux__ 1
 PRId64 "ld"
 SCNd64 "ld"
 and &&
@@ -81,13 +88,18 @@ class Preprocessor {
     return this.macros.set(name.text.slice(0, -1), { parameters, body: texts.slice(end + 1) });
   }
 
+  #count({ text, line, from }: Token, depth: number) {
+    this.#made += 1 + (text.length >> 4);
+    if (this.#made > MOST_TOKENS * 6 || text.length > LONGEST_TOKEN || Math.max(depth, from.length) > DEEPEST)
+      throw new Unsupported(TOO_EXPANDED, line);
+  }
+
   expand(tokens: Token[], depth = 0): Token[] {
     const done: Token[] = [];
     const waiting = [...tokens].reverse();
     for (let token = waiting.pop(); token; token = waiting.pop()) {
       const macro = token.from.includes(token.text) ? undefined : this.macros.get(token.text);
-      if (++this.#made > MOST_TOKENS * 4 || done.length > MOST_TOKENS || depth > 100)
-        throw new Unsupported(TOO_EXPANDED, token.line);
+      this.#count(token, depth);
       if (!macro || (macro.parameters && waiting.at(-1)?.text !== "(")) done.push(token);
       else {
         const args = macro.parameters ? takeArguments(waiting, macro.parameters.length, token.line) : [];
@@ -104,11 +116,12 @@ class Preprocessor {
     depth: number,
   ) {
     const made: Token[] = [];
-    const own = (text: string, inner: readonly string[] = []) => ({
-      text,
-      line,
-      from: [...new Set([...from, name, ...inner])],
-    });
+    const outer = [...from, name];
+    const own = (text: string, inner: readonly string[] = []) => {
+      const token = { text, line, from: inner.length ? [...new Set([...outer, ...inner])] : outer };
+      this.#count(token, depth);
+      return token;
+    };
     body.forEach((text, k) => {
       const arg = parameters.includes(text) ? (args[parameters.indexOf(text)] ?? []) : undefined;
       const isPasted = body[k - 1] === "##";
@@ -125,29 +138,18 @@ class Preprocessor {
     return made;
   }
 
-  /** The conditions that templates use: names, numbers, `defined`, `!`, one comparison, `&&` and `||`. */
   holds(tokens: Token[]) {
     const line = tokens[0]?.line ?? 1;
     const known = detached(tokens)
       .map(({ text }) => text)
       .join(" ")
       .replace(/defined (?:\( (\w+) \)|(\w+))/g, (_, a, b) => (this.macros.has(a ?? b) ? "1" : "0"))
-      .replace(/__has_include \([^)]*\)/g, "0");
-    const test = (part: string) => {
-      const text = this.expand(logicalLines(part).flat())
-        .map(({ text }) => text)
-        .join("");
-      const [, negations = "", left = "", sign = "!=", right = "0"] =
-        text.match(/^(!*)\(?(\w+)(?:([<>]=?|[=!]=)(\w+))?\)?$/) ?? [];
-      if (!left) throw new Unsupported("#if", line);
-      const order = Math.sign((Number.parseInt(left, 10) || 0) - (Number.parseInt(right, 10) || 0));
-      return (
-        (sign === "!=" ? order !== 0 : sign.includes("<=>".charAt(order + 1))) !==
-        (negations.length % 2 === 1)
-      );
-    };
-    if (/\([^)]*(&&|\|\|)/.test(known)) throw new Unsupported("#if", line);
-    return known.split("||").some((all) => all.split("&&").every(test));
+      .replace(/__has_include \([^()]*\)/g, "0");
+    const words = this.expand(detached(logicalLines(known).flat()));
+    return holds(
+      words.map(({ text }) => text),
+      line,
+    );
   }
 }
 
@@ -172,6 +174,7 @@ export function preprocess(source: string, isCpp: boolean) {
     const name = directive?.text ?? "";
     const isDefined = macros.has(words[0]?.text ?? "");
     if (name.startsWith("if")) conditions.push({ isOn: false, wasOn: !isOn });
+    if (conditions.length > DEEPEST) throw new Unsupported(TOO_NESTED, first.line);
     const last = conditions.at(-1);
     if (last && /^(if|el)/.test(name)) {
       last.isOn =
@@ -183,8 +186,11 @@ export function preprocess(source: string, isCpp: boolean) {
     else if (isOn && name === "define") preprocessor.define(words);
     else if (isOn && name === "undef") macros.delete(words[0]?.text ?? "");
   }
+  const tokens = output.flat();
+  const excess = tokens[MOST_TOKENS];
+  if (excess) throw new Unsupported(TOO_EXPANDED, excess.line);
   let line = 1;
-  const written = output.flat().map((token) => {
+  const written = tokens.map((token) => {
     const breaks = "\n".repeat(Math.max(0, token.line - line));
     line = Math.max(line, token.line);
     return (breaks || " ") + token.text;

@@ -1,7 +1,8 @@
 import type { Form, Width } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import { child, kid, refuse, type Syntax } from "../syntax.js";
-import { parsedType, reparsed, TEMPLATES, templateArguments } from "./grammar.js";
+import { parsedType, reparsed } from "./grammar.js";
+import { TEMPLATES, templateArguments } from "./templates.js";
 
 export interface Type {
   /** Gives a blank value of it. */
@@ -9,8 +10,16 @@ export interface Type {
   /** `plain` is a number or an array of them, which a local variable leaves unset. */
   sort: "plain" | "class" | "void" | "other";
   isReference?: boolean;
-  /** Of a `std::function`. */
-  returns?: Type;
+  isConstant?: boolean;
+  /** Of a class, among its own members. */
+  isUnfinished?: boolean;
+  signature?: Signature;
+}
+
+/** Of a `std::function`, which converts what goes into the lambda that it holds, and what comes out. */
+export interface Signature {
+  returns: Type;
+  parameters: Type[];
 }
 
 export interface Context {
@@ -19,6 +28,8 @@ export interface Context {
   types: Map<string, Type>;
   /** Each class's members, to which a definition outside it adds. */
   classes: Map<string, Form>;
+  /** The variables that are a `std::function`, to which a lambda may be assigned later. */
+  signatures: Map<string, Signature | undefined>;
   /** Static locals, which live outside their function. */
   statics: Form[];
   expression(node: Syntax, context: Context): Form;
@@ -91,20 +102,39 @@ function templated(node: Syntax, context: Context): Type {
   const other = (like: Form): Type => ({ like, sort: "other" });
   if (!IS_TEMPLATE.test(name)) refuse(node);
   if (name === "numeric_limits") return argument(args[0]);
-  if (name === "function") return { ...ANY, returns: argument(args[0]?.replace(/\([\s\S]*/, "")) };
+  if (name === "function") {
+    const [, returned, list] = args[0]?.match(/^([^(]*)\(([\s\S]*)\)$/) ?? refuse(node);
+    const parameters = (templateArguments(`<${list}>`, 0)?.args ?? []).filter((own) => own && own !== "void");
+    // A parameter may be given a name here, which means nothing.
+    const unnamed = (text: string) =>
+      isTypeName(text.match(/\w*$/)?.[0] || "int", context) ? text : text.replace(/\w+$/, "");
+    return {
+      ...ANY,
+      signature: {
+        returns: argument(returned),
+        parameters: parameters.map((own) => lenient(node, () => argument(unnamed(own)))),
+      },
+    };
+  }
   if (name === "pair" || name === "tuple") return other(f.call("$tuple", ...args.map((_, at) => like(at))));
-  if (name.endsWith("map")) return other(f.call("$map", f.call("$blank", like(1))));
-  if (name.endsWith("set")) return other(f.call("$set"));
+  // A comparison of the program's own would change the order, and which keys are equal.
+  if (args.length > ({ map: 2, set: 1 }[name] ?? args.length)) refuse(node);
+  if (name.endsWith("map")) return other(f.call("$map", f.call("$blank", like(1)), like(0)));
+  if (name.endsWith("set")) return other(f.call("$set", like(0)));
   if (name !== "array") return other(f.call("$vector", like(0)));
   return other(
     f.call("$fixed", like(0), context.expression(reparsed({ ...node, text: args[1] ?? "" }), context)),
   );
 }
 
+export const typeOf = (value: Form): Type => ({
+  like: f.call("$blank", f.form("type-of", value)),
+  sort: "other",
+});
+
 export function specified(node: Syntax, context: Context): Type {
   if (node.kind === "SizedTypeSpecifier") return { like: sized(node), sort: "plain" };
-  if (node.kind === "Decltype")
-    return { like: f.form("type-of", context.expression(kid(node, 2), context)), sort: "other" };
+  if (node.kind === "Decltype") return typeOf(context.expression(kid(node, 2), context));
   if (node.kind === "EnumSpecifier") return { like: int(0), sort: "plain" };
   const inner = /Specifier$/.test(node.kind) ? child(node, "TypeIdentifier") : node;
   return named(inner ?? { ...node, text: anonymous(node) }, context);
@@ -113,18 +143,29 @@ export function specified(node: Syntax, context: Context): Type {
 /** What a struct without a name is known by. */
 export const anonymous = ({ line }: Syntax) => `$struct${line}`;
 
+const MOST_PARTS = 300;
+
+/** An alias may use the one before it twice, and so double in size each time. */
+function bounded(type: Type, node: Syntax) {
+  let parts = 0;
+  const fits = ({ args }: Form): boolean => ++parts <= MOST_PARTS && args.every(fits);
+  return fits(type.like) ? type : refuse(node);
+}
+
 /** A type that is not implemented is still a type, until a value of it is made. */
 export function lenient(node: Syntax, make: () => Type): Type {
   let type: Type | undefined;
   const like = f.lowered(node, () => {
-    type = make();
+    type = bounded(make(), node);
     return f.NOTHING;
   });
   return type ?? { like, sort: "other" };
 }
 
-export const baseOf = (node: Syntax, context: Context) =>
-  lenient(node, () => specified(node.kids.find(isSpecifier) ?? refuse(node), context));
+export function baseOf(node: Syntax, context: Context): Type {
+  const type = lenient(node, () => specified(node.kids.find(isSpecifier) ?? refuse(node), context));
+  return type.sort === "plain" && child(node, "const") ? { ...type, isConstant: true } : type;
+}
 
 export const isDeclarator = ({ kind }: Syntax) =>
   /Declarator$|^(Field|Scoped)?Identifier$|^OperatorName$/.test(kind);
@@ -155,9 +196,9 @@ export function declared(type: Type, node: Syntax | undefined, context: Context,
   });
 }
 
-/** A class may point to itself, so its blank is left out. */
-export const pointerTo = ({ like, sort }: Type): Type => ({
-  like: f.call("$pointer", sort === "class" ? f.NOTHING : like),
+/** A class may point to itself, and no blank of it could be made then. */
+export const pointerTo = ({ like, isUnfinished }: Type): Type => ({
+  like: f.call("$pointer", isUnfinished ? f.NOTHING : like),
   sort: "other",
 });
 

@@ -16,7 +16,7 @@ import { blankOf, elementOf, isType, sampleOf, type Type, typeOf } from "./types
 
 export const ONE = f.int(1, "i32");
 
-/** Lowers a block, for a lambda's body. */
+/** Lowers the statements within an expression: a lambda's body, or a switch. */
 export type Statements = (node: Syntax) => Form;
 
 function split(node: Syntax, statements: Statements): Piece[] | undefined {
@@ -113,6 +113,13 @@ const qualified = (name: string) => {
   return rest.reduce(f.member, f.name(first));
 };
 
+/** The one anonymous class that solutions have: a task for a thread with a larger stack. */
+function runnable(node: Syntax, statements: Statements) {
+  const [run, ...others] = inside(required(node, "ClassBody"));
+  if (!run || others.length || kid(node, 1).text !== "Runnable") refuse(node);
+  return f.lambda({ name: "", parameters: [], body: statements(required(run, "Block")) });
+}
+
 function operand(node: Syntax, statements: Statements): Form {
   const part = (index: number) => expression(kid(node, index), statements);
   switch (node.kind) {
@@ -139,7 +146,10 @@ function operand(node: Syntax, statements: Statements): Form {
     case "ArrayAccess":
       return f.index(part(0), part(2));
     case "FieldAccess":
-      return f.member(part(0), kid(node, -1).text);
+      // A `StreamTokenizer` is its stream, which has no fields.
+      return kid(node, -1).text === "nval" ? f.call("$nval", part(0)) : f.member(part(0), kid(node, -1).text);
+    case "SwitchExpression":
+      return statements(node);
     case "MethodInvocation": {
       const { text: name } = required(node, "MethodName");
       return f.call(
@@ -152,7 +162,7 @@ function operand(node: Syntax, statements: Statements): Form {
     case "ArrayCreationExpression":
       return newArray(node, statements);
     case "ObjectCreationExpression": {
-      if (child(node, "ClassBody")) refuse(node);
+      if (child(node, "ClassBody")) return runnable(node, statements);
       const { name } = typeOf(node.kids.find(isType) ?? node);
       return f.call(
         kid(node, 0).kind === "new" ? qualified(name) : f.member(part(0), name),

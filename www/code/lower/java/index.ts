@@ -1,6 +1,5 @@
-import { parser } from "@lezer/java";
 import type { Form } from "../../../api/code-types.js";
-import { type Case, doLoop, each, jump, loop, switchOn } from "../control.js";
+import { type Case, closedBy, doLoop, each, jump, loop, switchOn } from "../control.js";
 import * as f from "../forms.js";
 import {
   child,
@@ -8,7 +7,6 @@ import {
   commaParts,
   inside,
   kid,
-  parse,
   refuse,
   required,
   SYNTAX,
@@ -17,6 +15,7 @@ import {
   Unsupported,
 } from "../syntax.js";
 import { argumentsOf, expression as expressionWith, initialiser, parametersOf } from "./expressions.js";
+import { parsed } from "./grammar.js";
 import { blankOf, isType, typeOf } from "./types.js";
 
 const expression = (node: Syntax) => expressionWith(node, statement);
@@ -58,6 +57,8 @@ function forStatement(node: Syntax, named?: string) {
 
 function switchStatement(node: Syntax) {
   const cases: Case[] = [];
+  const rule = (body: Syntax) =>
+    f.leave(node.kind === "SwitchExpression" ? "yield" : "break", statement(body));
   for (const part of inside(kid(node, 2)).filter(({ text }) => text !== ":")) {
     const label = part.kind === "SwitchLabel" ? part : child(part, "SwitchLabel");
     if (label)
@@ -66,19 +67,20 @@ function switchStatement(node: Syntax) {
         values: commaParts(label.kids.slice(1)).map(([one]) => expression(one)),
         body: [],
       });
-    if (part !== label)
-      cases.at(-1)?.body.push(...(label ? [statement(kid(part, -1)), f.leave("break")] : [statement(part)]));
+    if (part !== label) cases.at(-1)?.body.push(label ? rule(kid(part, -1)) : statement(part));
   }
-  return switchOn(expression(kid(node, 1)), cases);
+  const hasTexts = cases.some(({ node }) => /^case\s*"/.test(node.text));
+  const equals = (value: Form, own: Form) => f.call(f.member(value, "equals"), own);
+  return switchOn(expression(kid(node, 1)), cases, hasTexts ? equals : undefined);
 }
 
 function tryStatement(node: Syntax) {
   const resources = children(child(node, "ResourceSpecification") ?? node, "Resource");
-  const closing = resources.map((one) => f.call(f.member(f.name(required(one, "Definition").text), "close")));
+  const closing = resources
+    .map((one) => f.call(f.member(f.name(required(one, "Definition").text), "close")))
+    .reverse();
   const finale = child(node, "FinallyClause");
   if (finale) closing.push(statement(kid(finale, 1)));
-  // What closes the block would be skipped by a jump out of it.
-  if (closing.length && /\b(return|break|continue)\b/.test(node.text)) refuse(node);
   const tried = children(node, "CatchClause").reduce(
     (body, clause) =>
       f.form(
@@ -88,7 +90,22 @@ function tryStatement(node: Syntax) {
       ),
     statement(required(node, "Block")),
   );
-  return f.block([...resources.map((one) => variable(one, one)), tried, ...closing]);
+  const jumps = new Set(node.text.match(/\b(return|yield)\b|\b(break|continue)\b( [\w$]+)?/g));
+  return f.block([
+    ...resources.map((one) => variable(one, one)),
+    closing.length ? closedBy(tried, closing, [...jumps]) : tried,
+  ]);
+}
+
+/** `int... values` is an array of that type. */
+function gathered(parameter: Syntax) {
+  const { text: name } = required(required(parameter, "VariableDeclarator"), "Definition");
+  return f.lowered(parameter, () => {
+    const type = typeIn(parameter);
+    return type.dimensions
+      ? refuse(parameter)
+      : f.declare(name, f.call("$gathered", blankOf(type), f.name(name)));
+  });
 }
 
 function method(node: Syntax) {
@@ -98,8 +115,9 @@ function method(node: Syntax) {
   const returns =
     isConstructor || child(node, "void") ? undefined : f.lowered(node, () => blankOf(typeIn(node, node)));
   const signature = { name, parameters: parametersOf(required(node, "FormalParameters")), returns };
+  const opening = children(required(node, "FormalParameters"), "SpreadParameter").map(gathered);
   return body
-    ? f.define({ ...signature, body: f.steps(inside(body).map((one) => statement(one))) })
+    ? f.define({ ...signature, body: f.steps([...opening, ...inside(body).map((one) => statement(one))]) })
     : f.NOTHING;
 }
 
@@ -111,17 +129,41 @@ function memberOf(node: Syntax) {
 
 /** Classes come first, since a field's first value may need any of them. */
 function classesFirst(nodes: Syntax[]) {
-  const isClass = ({ kind }: Syntax) => kind === "ClassDeclaration";
+  const isClass = ({ kind }: Syntax) => /^(Class|Record)Declaration$/.test(kind);
   return [...nodes.filter(isClass).reverse(), ...nodes.filter((node) => !isClass(node))];
+}
+
+/** A record's fields, which its arguments fill in order, and the methods that it has unasked. */
+function componentsOf(node: Syntax) {
+  const members = inside(kid(node, -1));
+  const written = members.map((member) => child(member, "Definition")?.text);
+  if (written.includes("equals") || members.some(({ kind }) => kind.includes("Constructor"))) refuse(node);
+  const components = children(required(node, "RecordHeader"), "RecordComponent");
+  const names = components.map((one) => required(one, "Definition").text);
+  const giving = (name: string, value: Form) =>
+    f.define({ name, parameters: [], body: f.leave("return", value) });
+  const parts = names.flatMap((name, k) => [f.text(`${k ? ", " : ""}${name}=`), f.name(name)]);
+  const opening = f.text(`${required(node, "Definition").text}[`);
+  return [
+    ...components.map((one) => variable(one, one)),
+    // It makes two with the same fields equal.
+    f.declare("$record", f.NULL),
+    ...names.filter((name) => !written.includes(name)).map((name) => giving(name, f.name(name))),
+    written.includes("toString")
+      ? f.NOTHING
+      : giving("toString", f.call("$concatenate", opening, ...parts, f.text("]"))),
+  ];
 }
 
 function classOf(node: Syntax) {
   const base = child(node, "Superclass");
   if (base && !base.text.endsWith("PrintWriter")) refuse(base);
   const [shared, own] = [f.steps([]), f.steps(base ? [f.declare("super", f.NULL)] : [])];
+  if (node.kind === "RecordDeclaration") own.args.push(...componentsOf(node));
   for (const member of classesFirst(inside(kid(node, -1)))) {
     const isStatic =
-      member.kind === "StaticInitializer" || /\bstatic\b/.test(child(member, "Modifiers")?.text ?? "");
+      /^(StaticInitializer|(Record|Enum)Declaration)$/.test(member.kind) ||
+      /\bstatic\b/.test(child(member, "Modifiers")?.text ?? "");
     (isStatic ? shared : own).args.push(f.lowered(member, () => memberOf(member)));
   }
   return f.form("class", shared, own);
@@ -144,7 +186,7 @@ function statement(node: Syntax, named?: string): Form {
       case "EnumDeclaration":
         return f.declare(
           required(node, "Definition").text,
-          f.lowered(node, () => (node.kind === "ClassDeclaration" ? classOf(node) : refuse(node))),
+          f.lowered(node, () => (node.kind === "EnumDeclaration" ? refuse(node) : classOf(node))),
         );
       case "LocalVariableDeclaration":
         return variables(node);
@@ -168,6 +210,10 @@ function statement(node: Syntax, named?: string): Form {
         return doLoop(inner(1), part(3), named);
       case "SwitchStatement":
         return switchStatement(node);
+      case "SwitchExpression":
+        return f.label("yield", switchStatement(node));
+      case "YieldStatement":
+        return f.leave("yield", part(1));
       case "LabeledStatement":
         return f.label(`break ${kid(node, 0).text}`, statement(kid(node, -1), kid(node, 0).text));
       case "BreakStatement":
@@ -185,16 +231,6 @@ function statement(node: Syntax, named?: string): Form {
     }
   });
 }
-
-/** The grammar reserves words that only a module's declaration does. */
-const parsed = (source: string) =>
-  parse(
-    parser,
-    source,
-    source.replace(/\b(to|with|uses|opens|exports|requires|provides|transitive)\b/g, (word) =>
-      "x".repeat(word.length),
-    ),
-  );
 
 export function lowerJava(source: string): Form[] {
   const whole = parsed(source);
