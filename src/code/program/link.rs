@@ -2,6 +2,7 @@
 
 use super::{
     Binding, Call, Code, Does, Function, Member, Parameter, Program, Role, Shortcut, Variable,
+    fills::FillLoop,
     form::{Form, FunctionForm, Op, Passing, SourceLanguage},
     scopes::Scopes,
 };
@@ -187,7 +188,9 @@ impl Scopes {
         let body = self.code(body);
         let labels = &mut self.current().labels;
         match labels.pop() {
-            Some((_, true)) => Code::new(body.line, Does::Label(labels.len() as u32, Box::new(body))),
+            Some((_, true)) => {
+                Code::new(body.line, Does::Label(labels.len() as u32, Box::new(body)))
+            }
             _ => body,
         }
     }
@@ -257,7 +260,10 @@ impl Scopes {
             (Op::Declare(name), [value]) => {
                 // The variable is in scope within its own value, which may be a recursive lambda.
                 let slot = self.declare(name, form.line);
-                let is_shared = self.is_outside_functions();
+                // `long double x;` does nothing, and so is no more in the way than a global is.
+                let is_idle =
+                    self.program.language.is_c() && matches!(value.op, Op::Unsupported(_));
+                let is_shared = is_idle || self.is_outside_functions();
                 let value = self.boxed(value);
                 if let Does::Class(scope) | Does::Function(scope) = value.does {
                     self.program.scopes[scope as usize].name = name.clone();
@@ -288,7 +294,11 @@ impl Scopes {
             (Op::Call, [callee, args @ ..]) => self.call(callee, args),
             (Op::Spread, [values]) => Does::Spread(self.boxed(values)),
             (Op::Keyword(name), [value]) => Does::Keyword(name.as_str().into(), self.boxed(value)),
-            (Op::Loop, [test, body, step]) => Does::Loop(self.all([test, body, step])),
+            (Op::Loop, [test, body, step]) => {
+                let parts = self.all([test, body, step]);
+                let fills = self.program.language.is_typed() && FillLoop::of(&parts).is_some();
+                if fills { Does::Fill(parts) } else { Does::Loop(parts) }
+            }
             (Op::Each(name), [values, body]) => {
                 let values = self.code(values);
                 self.within_block(|scopes| {
