@@ -104,7 +104,42 @@ pub(super) fn shallow_copy(m: &mut Machine, a: Args) -> Flow {
     }
     let object = m.heap[id].clone();
     m.reserve(object.items.len())?;
-    Ok(Value::Object(m.heap.add(object)))
+    let copy = Value::Object(m.heap.add(object));
+    inherit_width(m, a[0], copy)
+}
+
+/// What is made from one of JavaScript's typed arrays is of the same type.
+pub(super) fn inherit_width(m: &mut Machine, from: Value, to: Value) -> Flow {
+    if let Some(&width) = m.typed_arrays.get(&from.to_object()?) {
+        m.typed_arrays.insert(to.to_object()?, width);
+    }
+    Ok(to)
+}
+
+/// A copy of all that a value holds. What was one object, as shared rows are, stays one.
+pub(super) fn deep_copy(m: &mut Machine, a: Args) -> Flow {
+    let mut copies = rustc_hash::FxHashMap::default();
+    let whole = m.make(Kind::Tuple, vec![a[0]]).to_object()?;
+    let mut unfinished = vec![whole];
+    while let Some(holder) = unfinished.pop() {
+        for index in 0..m.heap[holder].items.len() {
+            let item = m.heap[holder].items[index];
+            let Value::Object(id) = item else { continue };
+            let copy = match (copies.get(&id), m.heap[id].kind) {
+                (_, Kind::Text | Kind::Class(_)) => id,
+                (_, Kind::Iterator | Kind::Bound) => return Err(Stop::Unfit),
+                (Some(&copy), _) => copy,
+                (None, _) => {
+                    let copy = shallow_copy(m, Args(&[item]))?.to_object()?;
+                    copies.insert(id, copy);
+                    unfinished.push(copy);
+                    copy
+                }
+            };
+            m.heap.unlogged(holder).items[index] = Value::Object(copy);
+        }
+    }
+    Ok(m.heap[whole].items[0])
 }
 
 pub(super) fn collect(m: &mut Machine, kind: Kind, values: Option<Value>) -> Flow {
@@ -135,9 +170,9 @@ pub(super) fn map_of(m: &mut Machine, kind: Kind, flat: &[Value]) -> Flow {
 pub(super) fn map_from(m: &mut Machine, pairs: Option<Value>) -> Flow {
     let mut flat = Vec::new();
     if let Some(pairs) = pairs {
-        let is_map = m.kind(pairs).is_some_and(Kind::has_keys);
+        let is_map = matches!(m.kind(pairs), Some(Kind::Map | Kind::Counter));
         for pair in if is_map { m.entries(pairs.to_object()?)? } else { m.elements(pairs)? } {
-            flat.extend(m.elements(pair)?);
+            flat.extend(<[_; 2]>::try_from(m.elements(pair)?).map_err(|_| Stop::Unfit)?);
         }
     }
     map_of(m, Kind::Map, &flat)
@@ -271,9 +306,13 @@ pub(super) fn missing(m: &mut Machine, key: Value) -> Stop {
 /// Sorts a list where it is, by a function that gives a number below, at or above zero.
 pub(super) fn sort_by_sign(m: &mut Machine, list: Value, compare: Option<Value>) -> Flow {
     let mut items = m.items(list.to_object()?)?;
+    let is_list = m.kind(list) == Some(Kind::List);
+    if m.is(Javascript) && items.iter().any(|item| matches!(item, Value::Undefined)) {
+        return Err(Stop::Unfit);
+    }
     m.sort(&mut items, &mut |m, a, b| match compare {
         Some(compare) => m.apply(compare, &[a, b]).and_then(|sign| m.ordering(sign, m.number(0))),
-        None if m.is(Javascript) => Ok(m.string(a)?.cmp(&m.string(b)?)),
+        None if m.is(Javascript) && is_list => Ok(m.string(a)?.cmp(&m.string(b)?)),
         None => m.ordering(a, b),
     })?;
     m.overwrite(Place::new(list.to_object()?, 0), &items).map(|()| list)

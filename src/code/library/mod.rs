@@ -11,6 +11,7 @@ mod python;
 use super::{
     machine::{
         Machine,
+        heap::Kind,
         value::{Flow, Value},
     },
     program::form::SourceLanguage,
@@ -51,16 +52,22 @@ pub(crate) struct Native {
     names: &'static str,
     /// A call with more arguments means something that is not implemented.
     pub most: usize,
+    /// So does one whose first argument is of none of these kinds, if there are any.
+    pub owners: &'static [Kind],
     pub run: fn(&mut Machine, Args) -> Flow,
 }
 
 const ANY: usize = usize::MAX;
 
 const fn native(names: &'static str, most: usize, run: fn(&mut Machine, Args) -> Flow) -> Native {
-    Native { names, most, run }
+    Native { names, most, owners: &[], run }
 }
 
 impl Native {
+    const fn of(self, owners: &'static [Kind]) -> Self {
+        Self { owners, ..self }
+    }
+
     pub fn name(&self) -> &'static str {
         self.names.split(' ').next().unwrap_or_default()
     }
@@ -79,8 +86,8 @@ type Constants = &'static [(&'static str, Value)];
 /// What a name means where the program has not declared it.
 pub(crate) fn find(language: SourceLanguage, name: &str) -> Option<Value> {
     let (natives, constants, modules): (&[&'static [Native]], Constants, &str) = match language {
-        SourceLanguage::Python => (&[python::NATIVES], python::CONSTANTS, python::MODULES),
-        SourceLanguage::Javascript => (&[javascript::NATIVES], javascript::CONSTANTS, ""),
+        SourceLanguage::Python => (python::LIBRARY, python::CONSTANTS, python::MODULES),
+        SourceLanguage::Javascript => (javascript::LIBRARY, javascript::CONSTANTS, ""),
         SourceLanguage::Java => {
             (&[java::NATIVES], java::CONSTANTS, "java.util. java.io. java.lang.")
         }

@@ -187,7 +187,9 @@ impl<'p> Machine<'p> {
 
     #[inline]
     fn run_native(&mut self, native: &Native, args: &[Value]) -> Flow {
-        let flow = if args.len() <= native.most {
+        let is_owned = native.owners.is_empty()
+            || self.kind(Args(args)[0]).is_some_and(|kind| native.owners.contains(&kind));
+        let flow = if args.len() <= native.most && is_owned {
             (native.run)(self, Args(args))
         } else {
             Err(Stop::Unfit)
@@ -404,6 +406,9 @@ impl<'p> Machine<'p> {
 
     pub(super) fn closure(&mut self, function: u32) -> Flow {
         let mut scope = self.frame;
+        if self.program.function(function).habit == Some(Habit::Caches) {
+            self.side_tables.remove(&(function, scope));
+        }
         if self.program.function(function).habit == Some(Habit::Copies) {
             scope = self.copy(Value::Object(scope))?.to_object()?;
         }
@@ -491,7 +496,9 @@ impl<'p> Machine<'p> {
 
     #[cold]
     fn wrong_arguments(&mut self, function: &Function) -> Stop {
-        if self.is(Python) { self.throw("TypeError") } else { self.unsupported(&function.name) }
+        // What takes any number of arguments may take any named ones too, as `**kwargs`.
+        let is_certain = self.is(Python) && !function.takes(usize::MAX);
+        if is_certain { self.throw("TypeError") } else { self.unsupported(&function.name) }
     }
 
     #[inline(always)]

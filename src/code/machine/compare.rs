@@ -111,7 +111,7 @@ impl Machine<'_> {
 
     /// Whether a search finds one for the other: Python's `==`, Java's `equals`.
     pub fn alike(&mut self, a: Value, b: Value) -> Flow<bool> {
-        if self.is(Javascript) {
+        if self.is(Javascript) || a.is_nothing() || b.is_nothing() {
             return self.same(a, b);
         }
         let (mut x, mut y) = (Key::new(), Key::new());

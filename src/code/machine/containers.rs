@@ -84,15 +84,30 @@ impl Machine<'_> {
     /// What a loop over `values` gets. An iterator is used up.
     pub fn elements(&mut self, values: Value) -> Flow<Vec<Value>> {
         let list = self.iterable(values)?;
-        let items = self.items(list)?;
+        let mut items = self.items(list)?;
         if self.heap[list].kind == Kind::Iterator {
             self.heap.edit(list).items.clear();
+            while let Some(item) = self.advance(list, true)? {
+                items.push(item);
+            }
         }
         Ok(items)
     }
 
+    /// An iterator's next item. A lazy one's `fill` holds the function that gives it, and its state.
+    pub fn advance(&mut self, iterator: Id, wants_all: bool) -> Flow<Option<Value>> {
+        let state = self.heap[iterator].fill;
+        if self.kind(state) != Some(Kind::Bound) {
+            return (self.heap[iterator].len() > 0).then(|| self.remove(iterator, 0)).transpose();
+        }
+        self.spend(1)?;
+        let step = self.heap[state.to_object()?].items[0];
+        let item = self.apply(step, &[state, Value::bool(wants_all)])?;
+        Ok((!matches!(item, Value::Undefined)).then_some(item))
+    }
+
     /// The list that a loop over `values` goes through.
-    pub(super) fn iterable(&mut self, values: Value) -> Flow<Id> {
+    pub fn iterable(&mut self, values: Value) -> Flow<Id> {
         if values.is_nothing() {
             return Err(self.crash(Trouble::Null));
         }
@@ -228,6 +243,12 @@ impl Machine<'_> {
     }
 
     pub fn extend(&mut self, list: Id, values: Value) -> Flow {
+        // An iterator may read the list that it is being added to.
+        while self.kind(values) == Some(Kind::Iterator)
+            && let Some(value) = self.advance(values.to_object()?, false)?
+        {
+            self.push(list, value)?;
+        }
         for value in self.elements(values)? {
             self.push(list, value)?;
         }
@@ -359,6 +380,7 @@ impl Machine<'_> {
         match self.heap[id].kind {
             kind if kind.has_keys() => Ok(self.find_key(id, wanted)?.is_some()),
             Kind::Text => Ok(self.string(container)?.contains(&self.string(wanted)?)),
+            Kind::Iterator if self.is(Python) => Err(Stop::Unfit),
             _ => {
                 let items = self.elements(container)?;
                 Ok(self.position(&items, wanted)?.is_some())

@@ -92,15 +92,23 @@ impl<'p> Machine<'p> {
         let list = self.iterable(values).map_err(|stop| self.named(stop, "for"))?;
         let first_length = self.heap[list].len();
         let mut index = 0;
-        while index < self.heap[list].len() {
-            let item = if self.heap[list].kind == Kind::Iterator {
-                self.remove(list, 0)?
+        let is_iterator = self.heap[list].kind == Kind::Iterator;
+        while is_iterator || index < self.heap[list].len() {
+            let item = if is_iterator {
+                let next = self.advance(list, false).map_err(|stop| self.named(stop, "for"))?;
+                let Some(item) = next else { break };
+                item
             } else {
                 index += 1;
                 Value::Alias(Place::new(list, index as i64 - 1))
             };
             let added = self.heap[list].len().saturating_sub(first_length) as u64;
             turn(self, item).inspect_err(|_| self.blame_loop(added, body, body, line))?;
+            // The loop is over a copy of the keys, which would not show the change.
+            if self.kind(values).is_some_and(Kind::has_keys) && self.len(values)? != first_length {
+                self.line = line;
+                return Err(self.unsupported("for"));
+            }
         }
         Ok(Value::Undefined)
     }

@@ -126,16 +126,23 @@ impl<'p> Machine<'p> {
 
     #[inline(never)]
     pub(super) fn assign(&mut self, [target, value]: &'p [Code; 2], line: u32) -> Flow {
-        let (place, value) =
-            if matches!(self.language, SourceLanguage::Java | SourceLanguage::Javascript) {
-                (self.place(target)?, self.eval(value)?)
-            } else {
-                let value = self.dispatch(value)?;
-                if self.stored_quickly(target, &value) {
-                    return Ok(value);
-                }
-                (self.place(target)?, value)
-            };
+        let (place, value) = if let (SourceLanguage::Javascript, Does::Index(parts)) =
+            (self.language, &target.does)
+        {
+            // The key is not in the object while its value is worked out.
+            let (container, key) = (self.eval(&parts[0])?, self.eval(&parts[1])?);
+            let value = self.eval(value)?;
+            self.line = target.line;
+            (self.written_item(container, key)?, value)
+        } else if matches!(self.language, SourceLanguage::Java | SourceLanguage::Javascript) {
+            (self.place(target)?, self.eval(value)?)
+        } else {
+            let value = self.dispatch(value)?;
+            if self.stored_quickly(target, &value) {
+                return Ok(value);
+            }
+            (self.place(target)?, value)
+        };
         self.line = line;
         self.store(place, value)
     }
@@ -150,7 +157,11 @@ impl<'p> Machine<'p> {
     ) -> Flow {
         let early = if self.language.is_c() { Some(self.eval(operand)?) } else { None };
         let place = self.updated_place(target)?;
-        let old = self.load(place)?;
+        let mut old = self.load(place)?;
+        // JavaScript's `++` counts where its `+=` would join.
+        if gives_old && self.is(SourceLanguage::Javascript) && !matches!(old, Value::Float(..)) {
+            old = Value::float(self.loose_number(old)?);
+        }
         let operand = early.map_or_else(|| self.eval(operand), Ok)?;
         self.line = line;
         if let Value::Object(list) = old

@@ -129,6 +129,8 @@ impl<'p> Machine<'p> {
             match (self.language, object.kind) {
                 (Javascript, Kind::Array) => return Ok(value),
                 (Javascript, _) => {
+                    // So far an index makes a sparse array, which is no huge allocation.
+                    self.reserve(index - object.len())?;
                     self.resize(place.object, index as i64 + 1, Value::Unset(None))?
                 }
                 _ => return Err(self.out_of_bounds(place)),
@@ -161,16 +163,7 @@ impl<'p> Machine<'p> {
                 let container = self.eval(&parts[0])?;
                 let key = self.eval(&parts[1])?;
                 self.line = code.line;
-                let kind = self.kind(container);
-                if !self.language.is_typed() && matches!(kind, Some(Kind::Text | Kind::Tuple)) {
-                    return Err(if self.is(Python) {
-                        self.throw("TypeError")
-                    } else {
-                        self.unsupported("[] =")
-                    });
-                }
-                let usage = if kind == Some(Kind::Counter) { Use::Write } else { usage };
-                self.item_place(container, key, usage)
+                self.changed_item(container, key, usage)
             }
             Does::Member(object, member) => {
                 let object = self.eval(object)?;
@@ -189,6 +182,24 @@ impl<'p> Machine<'p> {
             }
             _ => self.eval(code).map(|_| None),
         };
+        place.and_then(|place| place.ok_or(Stop::Unfit)).map_err(|stop| self.named(stop, "… ="))
+    }
+
+    fn changed_item(&mut self, container: Value, key: Value, usage: Use) -> Flow<Option<Place>> {
+        let kind = self.kind(container);
+        if !self.language.is_typed() && matches!(kind, Some(Kind::Text | Kind::Tuple)) {
+            return Err(if self.is(Python) {
+                self.throw("TypeError")
+            } else {
+                self.unsupported("[] =")
+            });
+        }
+        let usage = if kind == Some(Kind::Counter) { Use::Write } else { usage };
+        self.item_place(container, key, usage)
+    }
+
+    pub(super) fn written_item(&mut self, container: Value, key: Value) -> Flow<Place> {
+        let place = self.changed_item(container, key, Use::Write);
         place.and_then(|place| place.ok_or(Stop::Unfit)).map_err(|stop| self.named(stop, "… ="))
     }
 

@@ -115,6 +115,9 @@ impl Machine<'_> {
             Some(decimals) => format!("{number:.decimals$}"),
             // `cout` keeps six digits.
             None if is_c && number.abs() >= 1e6 => format!("{number:.5e}"),
+            None if self.is(Javascript) && number.abs() >= 1e21 => {
+                format!("{number:e}").replace('e', "e+")
+            }
             None if is_c || self.is(Javascript) => (number + 0.0).to_string(),
             None => format!("{number:?}"),
         }

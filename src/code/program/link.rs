@@ -250,8 +250,17 @@ impl Scopes {
             (Op::Address, [place]) => Does::Address(self.boxed(place)),
             (Op::TypeOf, [value]) => Does::TypeOf(self.boxed(value)),
             (Op::Declare(name), []) => {
-                self.declare(name, form.line);
-                Does::Constant(Value::Undefined)
+                let slot = self.declare(name, form.line);
+                // A Python global is the built-in of its name until it is assigned: `sum = sum(a)`.
+                let is_global = self.program.language == SourceLanguage::Python
+                    && self.open.len() == 1
+                    && self.is_outside_functions();
+                match is_global.then(|| library::find(SourceLanguage::Python, name)).flatten() {
+                    Some(value) => {
+                        Does::Declare(slot, Box::new(Code::new(form.line, Does::Constant(value))))
+                    }
+                    None => Does::Constant(Value::Undefined),
+                }
             }
             (Op::Declare(name), [value]) => {
                 // The variable is in scope within its own value, which may be a recursive lambda.

@@ -21,11 +21,12 @@ const SIGNS: [SourceLanguage, RegExp[]][] = [
   [
     "python",
     [
-      /^\s*def \w+\s*\(/m,
-      /^\s*class \w+(\(.*\))?:/m,
-      /^\s*(for \w.* in |if |while |else)[^{;]*:\s*$/m,
-      /^\s*(from \w+ )?import [\w, *]+$/m,
-      /\b(range|input)\(.*[^;{]$/m,
+      /^def \w+ ?\(/,
+      /^class \w+ ?(\(.*\))?:/,
+      /^(for \w.* in |if |while |else)[^{;]*:$/,
+      /^(from [\w.]+ )?import [\w, *]+$/,
+      /\b(range|input)\(.*[^;{]$/,
+      /^print ?\(.*\)$|\blambda\b[\w, ]*:|\b(self\.|True\b|False\b|None\b|len\().*(?<![;{])$/,
     ],
   ],
   [
@@ -41,8 +42,8 @@ const SIGNS: [SourceLanguage, RegExp[]][] = [
     "javascript",
     [
       /\bfunction\b[ \w]*\(/,
-      /\b(var|let|const) [\w[\]{}, $]+=.*(function|=>)|\b(var|let) /,
-      /=>|===|\bconsole\./,
+      /\b(var|let) |\bconst ([\w$]+ ?=|[[{])/,
+      /=>|===|\bconsole\.|\brequire\(/,
       /\.length\b(?!\()/,
     ],
   ],
@@ -60,19 +61,24 @@ const SIGNS: [SourceLanguage, RegExp[]][] = [
     [
       /#\s*include\s*<\w+\.h>/,
       /\b(int|char) ?\* ?\w|\b\w+Size\b.*\)|\b(malloc|calloc|scanf)\b/,
-      /^(static )?(int|bool|void|long) [\w *]+\(/m,
+      /^(static )?(int|bool|void|long) [\w *]+\(/,
     ],
   ],
 ];
 
+/** Comments and quoted texts. Each ends with its line or the source at the latest, so none is scanned twice. */
+const PROSE =
+  /\/\*[\s\S]*?(?:\*\/|$)|("""|''')[\s\S]*?(?:\1|$)|(?<=^|[\s;{}])\/\/.*|#(?![ \t]*(?:include|define)).*|"[^"\n]*"?/g;
+
+/** Signs are looked for in pieces of a line, which keeps the time in step with the source's length. */
+const PIECES = /\S.{0,159}/g;
+
 export function sourceLanguageOf(source: string): SourceLanguage {
-  const code = source.replace(
-    /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|'''[\s\S]*?'''|(?<=^|[\s;{}])\/\/.*|#(?!\s*(include|define)).*/gm,
-    "",
-  );
+  const code = source.replace(PROSE, (prose) => (prose.startsWith('"') ? '""' : "")).replace(/[ \t]+/g, " ");
+  const pieces = Array.from(code.match(PIECES) ?? [], (piece) => piece.trimEnd());
   const scores = SIGNS.map(([language, signs]) => ({
     language,
-    score: signs.filter((sign) => sign.test(code)).length,
+    score: signs.filter((sign) => pieces.some((piece) => sign.test(piece))).length,
   }));
   const scoreOf = (own: SourceLanguage) => scores.find(({ language }) => language === own)?.score ?? 0;
   // Much C++ looks like C, and no C looks like C++.

@@ -79,6 +79,13 @@ export const child = ({ kids }: Syntax, ...kinds: string[]) => kids.find(({ kind
 export const children = ({ kids }: Syntax, ...kinds: string[]) =>
   kids.filter(({ kind }) => kinds.includes(kind));
 
+/** A node, and all that is in it. */
+export function descendants(node: Syntax) {
+  const all = [node];
+  for (const { kids } of all) for (const part of kids) all.push(part);
+  return all;
+}
+
 /** A part that the grammar promises. A negative index counts from the end. */
 export const kid = (node: Syntax, index: number) => node.kids.at(index) ?? refuse(node);
 

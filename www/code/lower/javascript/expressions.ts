@@ -6,6 +6,7 @@ import {
   child,
   children,
   commaParts,
+  descendants,
   inside,
   kid,
   refuse,
@@ -13,16 +14,8 @@ import {
   splitAt,
   unescaped,
 } from "../syntax.js";
-
-export interface Context {
-  /** Every name that is assigned anywhere, since one that nothing declares becomes a global. */
-  assigned: Set<string>;
-  /** Declares every property that is assigned anywhere. Each instance has them all. */
-  properties: Form;
-  /** What the function that is being lowered declares with `var`. */
-  hoisted: Set<string>;
-  block(node: Syntax, context: Context): Form;
-}
+import { access } from "./accesses.js";
+import { type Context, declarationOf, hoistedIn, namesOf, within } from "./scopes.js";
 
 /** How a name in a pattern gets its value. */
 export type Bind = (name: string, value: Form) => Form;
@@ -35,12 +28,22 @@ const orElse = (value: Form, otherwise: Form) =>
 const withDefault = (value: Form, otherwise: Form) =>
   f.withValue(value, (kept) => f.when(f.binary("===", kept, f.NOTHING), otherwise, kept));
 
+/** The library knows these without their `Math.`, which a program must not. */
+const NEEDS_MATH = ["max", "min", "abs"];
+
+/** A name as the place of an assignment, or what is thrown where it cannot be one. */
+function variable(name: string, context: Context) {
+  const keyword = declarationOf(name, context);
+  if (keyword === "const") return f.call("$throw", f.text("TypeError"));
+  if (!keyword && context.isStrict) return f.call("$throw", f.text("ReferenceError"));
+  if (!keyword) context.undeclared.add(name);
+  return f.name(name);
+}
+
 export const assigning =
   (context: Context): Bind =>
-  (name, value) => {
-    context.assigned.add(name);
-    return f.assign(f.name(name), value);
-  };
+  (name, value) =>
+    f.assign(variable(name, context), value);
 
 /** Gives a value to a name, a member, or the parts of a pattern. */
 export function destructure(target: Syntax, value: Form, bind: Bind, context: Context): Form {
@@ -62,17 +65,33 @@ export function destructure(target: Syntax, value: Form, bind: Bind, context: Co
     return part(splitAt(node.kids, ":").at(-1) ?? [], f.member(whole, key));
   };
   if (/^Variable/.test(target.kind)) return bind(target.text, value);
+  if (child(target, "PropertyName")?.text === "length")
+    return f.call("$set-length", expression(kid(target, 0), context), value);
   if (target.kind === "MemberExpression") return f.assign(place(target, context), value);
+  const isArray = /^Array/.test(target.kind);
   const parts = (whole: Form) =>
-    /^Array/.test(target.kind)
+    isArray
       ? splitAt(inside(target), ",").map(element(whole))
       : commaParts(inside(target)).map(([node]) => property(whole)(node));
+  // A library's object, as in `const { max } = Math`, is no value: only its members are.
+  if (
+    !isArray &&
+    typeof value.op === "object" &&
+    "name" in value.op &&
+    !declarationOf(value.op.name, context)
+  )
+    return f.steps(parts(value));
   // What the pattern declares has to outlast the value that it is taken from.
   const whole = f.hidden();
-  return f.steps([f.declare(whole, value), ...parts(f.name(whole)), f.name(whole)]);
+  return f.steps([
+    f.declare(whole, isArray ? f.call("$indexed", value) : value),
+    ...parts(f.name(whole)),
+    f.name(whole),
+  ]);
 }
 
 function place(target: Syntax, context: Context) {
+  if (target.kind === "VariableName") return variable(target.text, context);
   const property = child(target, "PropertyName", "PrivatePropertyName");
   if (property) context.properties.args.push(f.declare(property.text));
   return expression(target, context);
@@ -84,21 +103,53 @@ function assignment(node: Syntax, context: Context) {
   const value = valueFor(target, kid(node, -1), context);
   if (!sign) return destructure(target, value, assigning(context), context);
   const own = place(target, context);
-  if (sign === "??") return orElse(own, f.assign(own, value));
-  return sign === "||" || sign === "&&"
-    ? f.form(sign === "||" ? "or" : "and", own, f.assign(own, value))
-    : f.update(sign, own, value);
+  if (!["??", "||", "&&"].includes(sign)) return f.update(sign, own, value);
+  const unless = (once: Form) =>
+    sign === "??"
+      ? orElse(once, f.assign(once, value))
+      : f.form(sign === "||" ? "or" : "and", once, f.assign(once, value));
+  // The place is used twice, and what leads to it must be worked out once.
+  const isPlain = !descendants(target).some(({ kind }) =>
+    /^(Call|Assignment|Postfix|Unary)Expression$/.test(kind),
+  );
+  const [object, key] = own.args;
+  if (isPlain || !object) return unless(own);
+  if (own.op !== "index" || !key) refuse(node);
+  return f.withValue(object, (kept) => f.withValue(key, (index) => unless(f.index(kept, index))));
 }
+
+/** `x++`, whose value is what `x` held. Unlike `x += 1`, it turns a text into a number. */
+const counted = (sign: string, target: Syntax, context: Context) =>
+  f.update(sign.charAt(0), place(target, context), ONE, true);
+
+const countsFirst = ({ kind, kids }: Syntax) =>
+  kind === "UnaryExpression" && /^(\+\+|--)$/.test(kids[0]?.text ?? "");
+
+/** An expression whose value is not used. */
+export const effect = (node: Syntax, context: Context) =>
+  countsFirst(node) && kid(node, 1).kind !== "BinaryExpression"
+    ? f.lowered(node, () => counted(kid(node, 0).text, kid(node, 1), context))
+    : expression(node, context);
 
 /** A function takes the name of what it is given to. */
 export const valueFor = (target: Syntax, node: Syntax, context: Context) =>
   /^(ArrowFunction|FunctionExpression)$/.test(node.kind)
-    ? f.lowered(node, () => functionValue(node, target.text.replace(/.*\./, ""), context))
+    ? f.lowered(node, () => functionValue(node, target.text.slice(target.text.lastIndexOf(".") + 1), context))
     : expression(node, context);
 
 export function functionOf(node: Syntax, name: string, outer: Context): FunctionForm {
   if (child(node, "Star", "async", "get", "set")) refuse(node);
-  const context = { ...outer, hoisted: new Set<string>() };
+  const last = kid(node, -1);
+  const statements = last.kind === "Block" ? inside(last) : undefined;
+  const hoisted = statements ? hoistedIn(last) : [];
+  const hasInstance =
+    node.kind === "ArrowFunction"
+      ? outer.hasInstance
+      : node.kind === "MethodDeclaration" && !child(node, "static");
+  const context = within([...children(node, "ParamList"), ...hoisted, ...(statements ?? [])], {
+    ...outer,
+    hasInstance,
+  });
   const list = child(node, "ParamList")?.kids.filter(({ text }) => text !== "(" && text !== ")") ?? [];
   const unpacking: Form[] = [];
   const parameters = commaParts(list).map((part): ParameterForm => {
@@ -112,10 +163,9 @@ export function functionOf(node: Syntax, name: string, outer: Context): Function
       default: otherwise && expression(otherwise, context),
     };
   });
-  const last = kid(node, -1);
-  const body =
-    last.kind === "Block" ? context.block(last, context) : f.leave("return", expression(last, context));
-  const variables = [...context.hoisted].filter((own) => !parameters.some(({ name }) => name === own));
+  const body = statements ? context.body(statements, context) : f.leave("return", expression(last, context));
+  const given = namesOf(children(node, "ParamList"));
+  const variables = [...namesOf(hoisted)].filter((own) => !given.has(own));
   return {
     name,
     parameters,
@@ -129,7 +179,7 @@ function functionValue(node: Syntax, name: string, context: Context) {
   return own ? f.block([f.declare(own, made), f.name(own)]) : made;
 }
 
-function split(node: Syntax): Piece[] | undefined {
+function split(node: Syntax, context: Context): Piece[] | undefined {
   const [first, token] = node.kids;
   if (!first || !token) return undefined;
   if (node.kind === "BinaryExpression") {
@@ -139,8 +189,12 @@ function split(node: Syntax): Piece[] | undefined {
     return [first, infix(token, own), kid(node, -1)];
   }
   if (node.kind !== "UnaryExpression") return undefined;
-  const remove = ({ op, args }: Form) =>
-    op === "index" ? f.call(f.member(args[0] as Form, "delete"), ...args.slice(1)) : refuse(node);
+  if (countsFirst(node) && token.kind !== "BinaryExpression")
+    return [{ operand: f.binary(first.text.charAt(0), counted(first.text, token, context), ONE) }];
+  // Only `typeof` may look at a name that is not there.
+  if (first.text === "typeof" && token.kind === "VariableName" && !declarationOf(token.text, context))
+    refuse(node);
+  const remove = ({ op, args }: Form) => (op === "index" ? f.call("$delete", ...args) : refuse(node));
   const own = {
     typeof: (value: Form) => f.call("$typeof", value),
     void: (value: Form) => f.steps([value, f.NOTHING]),
@@ -151,34 +205,18 @@ function split(node: Syntax): Piece[] | undefined {
 }
 
 export const expression = (node: Syntax, context: Context): Form =>
-  f.lowered(node, () => grouped(node, split, (part) => f.lowered(part, () => operand(part, context))));
+  f.lowered(node, () =>
+    grouped(
+      node,
+      (part) => split(part, context),
+      (part) => f.lowered(part, () => operand(part, context)),
+    ),
+  );
 
-const items = (list: Syntax | undefined, context: Context) =>
+export const items = (list: Syntax | undefined, context: Context) =>
   commaParts(list ? inside(list) : []).map(([first, second]) =>
     second ? f.form("spread", expression(second, context)) : expression(first, context),
   );
-
-const isOptional = (node: Syntax): boolean =>
-  /^(Member|Call)Expression$/.test(node.kind) && (!!child(node, "?.") || isOptional(kid(node, 0)));
-
-/** Goes on from an object, unless `?.` has found nothing there. */
-function access(node: Syntax, context: Context, use: (object: Form) => Form) {
-  const object = expression(kid(node, 0), context);
-  const guarded = (kept: Form) => f.when(f.binary("==", kept, f.NULL), f.NOTHING, use(kept));
-  return isOptional(node) ? f.withValue(object, guarded) : use(object);
-}
-
-function called(node: Syntax, context: Context) {
-  const callee = kid(node, 0);
-  const list = kid(node, -1);
-  const method = callee.kind === "MemberExpression" ? child(callee, "PropertyName")?.text : undefined;
-  const pattern = method === "split" ? child(list, "RegExp")?.text : undefined;
-  if (pattern && /^\/(\\s| |\[ \\n\])\+?\/g?$/.test(pattern))
-    return access(callee, context, (text) => f.call("$words", text));
-  if (method)
-    return access(callee, context, (object) => f.call(f.member(object, method), ...items(list, context)));
-  return f.call(expression(callee, context), ...items(list, context));
-}
 
 function property(node: Syntax, context: Context) {
   const key = kid(node, 0);
@@ -209,6 +247,8 @@ function operand(node: Syntax, context: Context): Form {
   const part = (index: number) => expression(kid(node, index), context);
   switch (node.kind) {
     case "VariableName":
+      if (NEEDS_MATH.includes(node.text) && !declarationOf(node.text, context))
+        context.undeclared.add(node.text);
       return f.name(node.text);
     case "Number": {
       const value = Number(node.text.replaceAll("_", ""));
@@ -221,18 +261,18 @@ function operand(node: Syntax, context: Context): Form {
     case "BooleanLiteral":
       return f.bool(node.text === "true");
     case "null":
+      return f.NULL;
     case "this":
-      return f.form(node.kind);
+      return context.hasInstance ? f.form("this") : refuse(node);
     case "ParenthesizedExpression":
       return part(1);
     case "SequenceExpression":
       return f.steps(commaParts(node.kids).map(([one]) => expression(one, context)));
     case "ArrayExpression":
-      return /[[,]\s*,/.test(
-        inside(node)
-          .map(({ text }) => (text === "," ? text : "x"))
-          .join(""),
-      )
+      // A comma with nothing before it leaves a hole.
+      return splitAt(inside(node), ",")
+        .slice(0, -1)
+        .some(({ length }) => !length)
         ? refuse(node)
         : f.call("$list", ...items(node, context));
     case "ObjectExpression":
@@ -242,15 +282,10 @@ function operand(node: Syntax, context: Context): Form {
     case "AssignmentExpression":
       return assignment(node, context);
     case "PostfixExpression":
-      return f.update(kid(node, 1).text.charAt(0), part(0), ONE, true);
-    case "MemberExpression": {
-      const name = child(node, "PropertyName", "PrivatePropertyName");
-      return access(node, context, (object) =>
-        name ? f.member(object, name.text) : f.index(object, part(-2)),
-      );
-    }
+      return counted(kid(node, 1).text, kid(node, 0), context);
+    case "MemberExpression":
     case "CallExpression":
-      return called(node, context);
+      return access(node, context);
     case "NewExpression":
       return f.call(part(1), ...items(child(node, "ArgList"), context));
     case "ArrowFunction":

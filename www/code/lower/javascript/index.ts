@@ -15,24 +15,21 @@ import {
   splitAt,
   Unsupported,
 } from "../syntax.js";
+import { LISTENERS } from "./accesses.js";
 import {
   assigning,
   type Bind,
-  type Context,
   destructure,
+  effect,
   expression,
   functionOf,
   valueFor,
 } from "./expressions.js";
+import { type Context, hoistedIn, namesOf, outlivingTurn, within } from "./scopes.js";
 
-/** `var` belongs to the function, and `let` and `const` to the block. */
-function binding(keyword: string, context: Context): Bind {
-  if (keyword !== "var") return f.declare;
-  return (name, value) => {
-    context.hoisted.add(name);
-    return f.assign(f.name(name), value);
-  };
-}
+/** `var` belongs to the function, which has declared it, and `let` and `const` to the block. */
+const binding = (keyword: string): Bind =>
+  keyword === "var" ? (name, value) => f.assign(f.name(name), value) : f.declare;
 
 function declaration(node: Syntax, context: Context) {
   const keyword = kid(node, 0).text;
@@ -41,19 +38,16 @@ function declaration(node: Syntax, context: Context) {
     declared.map(([target, , value]) => {
       const unchanged = keyword === "var" ? f.name(target.text) : f.NOTHING;
       return f.lowered(target, () =>
-        destructure(
-          target,
-          value ? valueFor(target, value, context) : unchanged,
-          binding(keyword, context),
-          context,
-        ),
+        destructure(target, value ? valueFor(target, value, context) : unchanged, binding(keyword), context),
       );
     }),
   );
 }
 
-function forStatement(node: Syntax, context: Context, named?: string) {
+function forStatement(node: Syntax, outer: Context, named?: string) {
+  if (child(node, "await")) refuse(node);
   const spec = kid(node, 1);
+  const context = within([spec, ...spec.kids], outer);
   const head = inside(spec);
   const body = statement(kid(node, -1), context);
   if (spec.kind === "ForSpec") {
@@ -61,17 +55,18 @@ function forStatement(node: Syntax, context: Context, named?: string) {
     const parts = splitAt(
       head.filter((part) => part !== opening),
       ";",
-    ).map(([part]) => part && expression(part, context));
+    ).map(([part], k, { length }) => part && (k === length - 1 ? effect : expression)(part, context));
     const first = opening ? declaration(opening, context) : parts.shift();
     return f.block([first ?? f.NOTHING, loop(parts[0] ?? f.bool(true), body, parts[1], named)]);
   }
   const values = expression(kid(spec, -2), context);
-  const bind = head.length > 3 ? binding(kid(spec, 1).text, context) : assigning(context);
+  const bind = head.length > 3 ? binding(kid(spec, 1).text) : assigning(context);
   const source = spec.kind === "ForInSpec" ? f.call(f.member(f.name("Object"), "keys"), values) : values;
   return each(source, (item) => destructure(kid(spec, -4), item, bind, context), body, named);
 }
 
-function switchStatement(node: Syntax, context: Context) {
+function switchStatement(node: Syntax, outer: Context) {
+  const context = within(inside(kid(node, 2)), outer);
   const cases: Case[] = [];
   for (const part of inside(kid(node, 2))) {
     if (part.kind.endsWith("Label"))
@@ -85,7 +80,8 @@ function switchStatement(node: Syntax, context: Context) {
   return switchOn(expression(kid(node, 1), context), cases, (a, b) => f.binary("===", a, b));
 }
 
-function classOf(node: Syntax, context: Context) {
+function classOf(node: Syntax, outer: Context) {
+  const context = { ...outer, isStrict: true, hasInstance: true };
   if (child(node, "extends")) refuse(node);
   const [shared, own] = [f.steps([]), f.steps([context.properties])];
   for (const member of inside(kid(node, -1)).filter(({ text }) => text !== ";")) {
@@ -108,7 +104,7 @@ const unexported = (node: Syntax) =>
 /** Functions come first, since they can be called from anywhere in their block. */
 function statements(nodes: Syntax[], context: Context) {
   const isFunction = (node: Syntax) => Number(node.kind === "FunctionDeclaration");
-  const ordered = nodes.map(unexported).sort((a, b) => isFunction(b) - isFunction(a));
+  const ordered = [...nodes].sort((a, b) => isFunction(b) - isFunction(a));
   return ordered.map((node) => statement(node, context));
 }
 
@@ -116,12 +112,14 @@ function statement(node: Syntax, context: Context, named?: string): Form {
   const part = (index: number) => expression(kid(node, index), context);
   const inner = (index: number) => statement(kid(node, index), context);
   return f.lowered(node, () => {
+    const outliving = /^(For|While|Do)Statement$/.test(node.kind) && outlivingTurn(node);
+    if (outliving) refuse(outliving);
     switch (node.kind) {
       case ";":
       case "ExportDeclaration":
         return f.NOTHING;
       case "ExpressionStatement":
-        return part(0);
+        return effect(kid(node, 0), context);
       case "VariableDeclaration":
         return declaration(node, context);
       case "FunctionDeclaration":
@@ -137,7 +135,7 @@ function statement(node: Syntax, context: Context, named?: string): Form {
         );
       }
       case "Block":
-        return f.block(statements(inside(node), context));
+        return f.block(statements(inside(node), within(inside(node), context)));
       case "IfStatement":
         return f.when(part(1), inner(2), child(node, "else") && inner(4));
       case "ForStatement":
@@ -156,7 +154,7 @@ function statement(node: Syntax, context: Context, named?: string): Form {
       case "ReturnStatement":
         return f.leave("return", node.kids[1] && node.kids[1].text !== ";" ? part(1) : f.NOTHING);
       case "ThrowStatement":
-        return f.call("$throw", f.text(node.text.match(/\w*Error/)?.[0] ?? "Error"));
+        return f.call("$throw", f.text(node.text.match(/\b\w*Error/)?.[0] ?? "Error"));
       case "TryStatement":
         return child(node, "FinallyClause")
           ? refuse(node)
@@ -170,12 +168,24 @@ function statement(node: Syntax, context: Context, named?: string): Form {
 export function lowerJavascript(source: string): Form[] {
   const tree = parse(parser, source);
   if (tree.error) throw new Unsupported(SYNTAX, tree.error);
-  const block = (node: Syntax, context: Context) => f.steps(statements(inside(node), context));
-  const context = { assigned: new Set<string>(), properties: f.steps([]), hoisted: new Set<string>(), block };
-  const steps = statements(
-    tree.kids.filter(({ kind }) => kind !== "Hashbang"),
-    context,
-  );
-  const variables = Array.from(context.hoisted, (name) => f.declare(name, f.NOTHING));
-  return [...Array.from(context.assigned, (name) => f.declare(name)), ...variables, ...steps];
+  const nodes = tree.kids.filter(({ kind }) => kind !== "Hashbang").map(unexported);
+  const hoisted = hoistedIn(tree);
+  const context = within([...hoisted, ...nodes], {
+    undeclared: new Set(),
+    isStrict: false,
+    hasInstance: false,
+    properties: f.steps([]),
+    input: { isAwaited: false },
+    body: (own, inner) => f.steps(statements(own, inner)),
+  });
+  const steps = statements(nodes, context);
+  if (context.input.isAwaited) {
+    steps.unshift(f.declare(LISTENERS, f.call("$list")));
+    steps.push(f.call("$feed", f.name(LISTENERS)));
+  }
+  return [
+    ...Array.from(context.undeclared, (name) => f.declare(name)),
+    ...Array.from(namesOf(hoisted), (name) => f.declare(name, f.NOTHING)),
+    ...steps,
+  ];
 }

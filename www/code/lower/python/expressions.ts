@@ -1,5 +1,6 @@
-import type { Form, FunctionForm, ParameterForm } from "../../../api/code-types.js";
-import { each } from "../control.js";
+// Expressions, and the targets of assignments.
+
+import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import { grouped, type Piece, powersOf } from "../operators.js";
 import {
@@ -14,19 +15,9 @@ import {
   splitAt,
   unescaped,
 } from "../syntax.js";
-
-/** What is learnt of a file, and of the function that is being lowered. */
-export interface Context {
-  isVersion2: boolean;
-  /** What each imported name stands for. */
-  imports: Map<string, string>;
-  /** Declares every attribute that is assigned anywhere. Each instance has them all, unset until it is. */
-  attributes: Form;
-  globals: Set<string>;
-  /** The names that the function assigns, and those that it has said are not its own. */
-  assigned: Set<string>;
-  borrowed: Set<string>;
-}
+import { collected, generated, listed, search } from "./comprehensions.js";
+import { type Context, int, variable } from "./context.js";
+import { functionOf } from "./definitions.js";
 
 const POWERS = powersOf([
   "if",
@@ -44,7 +35,6 @@ const POWERS = powersOf([
   "**",
 ]);
 const COMPARES = POWERS.get("<");
-export const int = (value: number | bigint) => f.int(value, "unbounded");
 
 export function operation(sign: string, a: Form, b: Form, { isVersion2 }: Context) {
   if (sign === "and" || sign === "or") return f.form(sign, a, b);
@@ -60,8 +50,10 @@ const chains = new WeakMap<Form, (rest: (last: Form) => Form) => Form>();
 function comparison(sign: string, left: Form, right: Form, context: Context) {
   const from = chains.get(left) ?? ((rest) => rest(left));
   const made = from((a) => operation(sign, a, right, context));
-  const goOn = (a: Form, rest: (last: Form) => Form) =>
-    f.withValue(right, (b) => f.form("and", operation(sign, a, b, context), rest(b)));
+  const goOn = (first: Form, rest: (last: Form) => Form) =>
+    f.withValue(first, (a) =>
+      f.withValue(right, (b) => f.form("and", operation(sign, a, b, context), rest(b))),
+    );
   chains.set(made, (rest) => from((a) => goOn(a, rest)));
   return made;
 }
@@ -109,15 +101,10 @@ const items = (nodes: Syntax[], context: Context) => commaParts(nodes).map((part
 export const values = (nodes: Syntax[], context: Context) =>
   nodes.length === 1 && nodes[0] ? expression(nodes[0], context) : f.call("$tuple", ...items(nodes, context));
 
-export function variable(name: string, context: Context) {
-  if (!context.borrowed.has(name)) context.assigned.add(name);
-  return f.name(name);
-}
-
 const bounds = (slice: Syntax, context: Context) =>
   splitAt(slice.kids, ":").map(([bound]) => (bound ? expression(bound, context) : f.NULL));
 
-export function sliceOf(node: Syntax) {
+function sliceOf(node: Syntax) {
   const subscript = node.kind === "MemberExpression" ? (child(node, "Subscript") ?? node) : undefined;
   return subscript && child(subscript, "Slice");
 }
@@ -128,7 +115,8 @@ export function assignment(targets: Syntax[], value: Form, context: Context): Fo
   if (only && targets.length === 1) return assignOne(only, value, context);
   const parts = commaParts(targets);
   const star = parts.findIndex(([first]) => first.text === "*");
-  const unpacked = f.call("$unpack", value, star < 0 ? int(parts.length) : f.NULL);
+  const counts = star < 0 ? [parts.length, parts.length] : [parts.length - 1];
+  const unpacked = f.call("$unpack", value, ...counts.map(int));
   const assignAll = (all: Form) =>
     parts.map((part, k) => {
       const end = k + 1 - parts.length;
@@ -156,78 +144,21 @@ function assignOne(target: Syntax, value: Form, context: Context): Form {
   return f.assign(expression(target, context), value);
 }
 
-/** The loops and tests of a comprehension, around what `make` does with each element. */
-function comprehension(nodes: Syntax[], context: Context, make: (element: Syntax[], inner: Context) => Form) {
-  const starts = nodes.flatMap(({ kind }, k) => (kind === "for" || kind === "if" ? [k] : []));
-  const inner = { ...context, assigned: new Set<string>(), borrowed: new Set<string>() };
-  const [first, ...clauses] = starts.map((start, k) => nodes.slice(start, starts[k + 1]));
-  const sourceOf = (clause: Syntax[] = []) => expression(clause.at(-1) as Syntax, context);
-  const nest = (body: Form, clause: Syntax[], source: Form) =>
-    clause[0]?.kind === "if"
-      ? f.when(source, body)
-      : each(source, (value) => assignment(clause.slice(1, -2), value, inner), body);
-  const body = clauses.reduceRight(
-    (body, clause) => nest(body, clause, sourceOf(clause)),
-    make(nodes.slice(0, starts[0]), context),
-  );
-  // The first source is worked out before the comprehension's own names hide any.
-  const run = (source: Form) => {
-    const loops = nest(body, first ?? [], source);
-    return f.block([...Array.from(inner.assigned, (name) => f.declare(name)), loops]);
-  };
-  const source = sourceOf(first);
-  const isHidden = first?.slice(1, -2).some(({ text }) =>
-    first
-      .at(-1)
-      ?.text.match(/\w+/g)
-      ?.some((word) => text.match(/\w+/g)?.includes(word)),
-  );
-  return isHidden || clauses.some(([start]) => start?.kind === "for")
-    ? f.withValue(source, run)
-    : run(source);
-}
-
-const collected = (
-  empty: Form,
-  nodes: Syntax[],
-  context: Context,
-  add: (all: Form, element: Syntax[]) => Form,
-) =>
-  f.withValue(empty, (all) => f.steps([comprehension(nodes, context, (element) => add(all, element)), all]));
-
-const listed = (nodes: Syntax[], context: Context) =>
-  collected(f.call("$list"), nodes, context, (all, element) =>
-    f.call("$push", all, values(element, context)),
-  );
-
-const generated = (nodes: Syntax[], context: Context) => f.call("$iter", listed(nodes, context));
-
-/** `any`, `all` and `next` stop their generator as soon as they know. */
-function search(name: string, nodes: Syntax[], context: Context) {
-  const found = f.hidden();
-  const loops = comprehension(nodes, context, (element) => {
-    const value = values(element, context);
-    if (name === "next") return f.leave(found, value);
-    return f.when(name === "any" ? value : f.not(value), f.leave(found, f.bool(name === "any")));
-  });
-  return f.label(
-    found,
-    f.steps([loops, name === "next" ? f.call("$throw", f.text("StopIteration")) : f.bool(name === "all")]),
-  );
-}
+/** These take all of a generator at once, so it may as well be a list. */
+const TAKES_ALL = /^(sum|max|min|list|tuple|set|sorted|dict|join)$/;
 
 function called(node: Syntax, context: Context) {
   const callee = kid(node, 0);
   const given = inside(kid(node, 1));
+  const generator = TAKES_ALL.test((child(callee, "PropertyName") ?? callee).text) ? listed : generated;
   if (given.some(({ kind }) => kind === "for")) {
-    const stopsEarly = ["any", "all", "next"].includes(callee.text);
-    return stopsEarly
-      ? search(callee.text, given, context)
-      : f.call(expression(callee, context), generated(given, context));
+    if (callee.text === "any" || callee.text === "all") return search(callee.text === "any", given, context);
+    return f.call(expression(callee, context), generator(given, context));
   }
   const args = commaParts(given).map((part) => {
     const [first, second, value] = part;
-    if (first.text === "**") refuse(node);
+    if (first.kind === "ComprehensionExpression") return generator(inside(first), context);
+    if (first.text === "**") return f.form("spread", f.call("$no-keywords", values(part.slice(1), context)));
     if (!value) return item(part, context);
     const made = expression(value, context);
     return second?.text === "=" ? f.form({ keyword: first.text }, made) : assignOne(first, made, context);
@@ -250,62 +181,43 @@ function string(node: Syntax, context: Context) {
   const [, flags = "", quote = ""] = node.text.match(/^(\w*)("""|'''|"|')/) ?? refuse(node);
   const fields = children(node, "FormatReplacement");
   const pieces = around(node.text.slice(flags.length + quote.length, -quote.length), fields);
-  const plain = (piece = "") => f.text(/r/i.test(flags) ? piece : unescaped(piece));
+  const plain = (piece = "") => {
+    const text = /f/i.test(flags) ? piece.replace(/([{}])\1/g, "$1") : piece;
+    return f.text(/r/i.test(flags) ? text : unescaped(text));
+  };
   const field = (part: Syntax) => {
     const shown = inside(part).filter(({ kind }) => !kind.startsWith("Format") || kind === "FormatString");
-    return f.call("$format", values(shown, context), f.text(child(part, "FormatSpec")?.text.slice(1) ?? ""));
+    const spec = child(part, "FormatSpec")?.text.slice(1) ?? "";
+    const isQuoted = /[ra]/.test(child(part, "FormatConversion")?.text ?? "");
+    const label = child(part, "FormatSelfDoc") ? `${shown.map(({ text }) => text).join("")}=` : "";
+    const value = values(shown, context);
+    const quoted = isQuoted || (label && !spec) ? f.call("builtins.repr", value) : value;
+    return [f.text(label), f.call("$format", quoted, f.text(spec))];
   };
   return fields.length
     ? f.call(
         "$concatenate",
         plain(pieces[0]),
-        ...fields.flatMap((part, k) => [field(part), plain(pieces[k + 1])]),
+        ...fields.flatMap((part, k) => [...field(part), plain(pieces[k + 1])]),
       )
     : plain(pieces[0]);
 }
 
-function number({ text }: Syntax) {
-  const digits = text.replace(/_|[lL]$/g, "");
+function number(node: Syntax) {
+  const digits = node.text.replace(/_|[lL]$/g, "");
+  if (/j$|^0+[1-9]\d*$/i.test(digits) || digits.length > 400) refuse(node);
   return /^(\d+|0[box].+)$/i.test(digits) ? int(BigInt(digits)) : f.float(Number(digits));
-}
-
-/** `before` gets what has to run when the function is defined, as its defaults do. */
-export function functionOf(
-  name: string,
-  node: Syntax,
-  context: Context,
-  before: Form[],
-  body: (inner: Context) => Form,
-): FunctionForm {
-  const list = child(node, "ParamList");
-  const declared = commaParts(list?.kids.filter(({ text }) => text !== "(" && text !== ")") ?? []);
-  const parameters = declared.flatMap((part): ParameterForm[] => {
-    const own = part.find(({ kind }) => kind === "VariableName");
-    if (!own || part[0].text === "**") return [];
-    const made = { name: own.text, passing: part[0].text === "*" ? "rest" : "value" } as const;
-    if (part.at(-2)?.text !== "=") return [made];
-    const kept = variable(f.hidden(), context);
-    before.push(f.assign(kept, expression(part.at(-1) as Syntax, context)));
-    return [{ ...made, default: kept }];
-  });
-  const inner = { ...context, assigned: new Set<string>(), borrowed: new Set<string>() };
-  const lowered = body(inner);
-  return {
-    name,
-    parameters,
-    body: f.steps([...Array.from(inner.assigned, (own) => f.declare(own)), lowered]),
-  };
 }
 
 function operand(node: Syntax, context: Context): Form {
   const within = inside(node);
-  const entry = (nodes: Syntax[]) =>
-    splitAt(nodes, ":").map((part) => (part[0]?.text === "**" ? refuse(node) : values(part, context)));
+  const entry = (nodes: Syntax[], inner = context) =>
+    splitAt(nodes, ":").map((part) => (part[0]?.text === "**" ? refuse(node) : values(part, inner)));
   switch (node.kind) {
     case "VariableName": {
       if (node.text === "__name__") return f.call("$module-name");
       const [first = "", ...rest] = (context.imports.get(node.text) ?? node.text).split(".");
-      return rest.reduce(f.member, f.name(first));
+      return rest.reduce((object, name) => f.member(object, name), f.name(first));
     }
     case "Number":
       return number(node);
@@ -328,7 +240,7 @@ function operand(node: Syntax, context: Context): Form {
     case "SetExpression":
       return f.call("$set", f.call("$list", ...items(within, context)));
     case "DictionaryExpression":
-      return f.call("$dict", ...commaParts(within).flatMap(entry));
+      return f.call("$dict", ...commaParts(within).flatMap((part) => entry(part)));
     case "ArrayComprehensionExpression":
       return listed(within, context);
     case "ComprehensionExpression":
@@ -336,8 +248,8 @@ function operand(node: Syntax, context: Context): Form {
     case "SetComprehensionExpression":
       return f.call("$set", listed(within, context));
     case "DictionaryComprehensionExpression":
-      return collected(f.call("$dict"), within, context, (all, element) => {
-        const [key = f.NULL, value = f.NULL] = entry(element);
+      return collected(f.call("$dict"), within, context, (all) => (element, inner) => {
+        const [key = f.NULL, value = f.NULL] = entry(element, inner);
         return f.assign(f.index(all, key), value);
       });
     case "NamedExpression":

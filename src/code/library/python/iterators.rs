@@ -1,0 +1,224 @@
+//! Python's iterators. They are lazy, since a loop may change the list that it is going through.
+
+use super::int;
+use crate::code::{
+    library::{ANY, Args, Native, common::*, native},
+    machine::{
+        Machine,
+        fault::Stop,
+        heap::{Kind, Object},
+        value::{Flow, Place, Value},
+    },
+    program::form::Operation,
+};
+
+pub(super) const NATIVES: &[Native] = &[
+    native("iter $iter", 1, |m, a| iterator(m, a[0])),
+    native("next", 2, |m, a| {
+        advance(m, a[0])?.or(a.0.get(1).copied()).ok_or_else(|| m.throw("StopIteration"))
+    })
+    .of(&[Kind::Iterator]),
+    native("reversed", 1, |m, a| {
+        let list = m.iterable(a[0])?;
+        Ok(lazy(m, &WALK, &[Value::Object(list), int(m.heap[list].len() as i64 - 1), int(-1)]))
+    })
+    .of(&[Kind::List, Kind::Deque, Kind::Tuple, Kind::Text, Kind::Map]),
+    native("enumerate", 2, |m, a| {
+        let start = m.keyword("start").or(a.given(1)).unwrap_or(int(0));
+        let indices = lazy(m, &COUNT, &[start, int(1)]);
+        zipped(m, Value::Null, &[indices, a[0]])
+    }),
+    native("zip", ANY, |m, a| zipped(m, Value::Null, a.0)),
+    native("map", ANY, |m, a| zipped(m, a[0], a.from(1))),
+    native("filter", 2, filter),
+    // Python 2's give lists.
+    native("$listed-zip", ANY, |m, a| zipped(m, Value::Null, a.0).and_then(|all| listed(m, all))),
+    native("$listed-map", ANY, |m, a| zipped(m, a[0], a.from(1)).and_then(|all| listed(m, all))),
+    native("$listed-filter", 2, |m, a| filter(m, a).and_then(|all| listed(m, all))),
+    native("count", 2, |m, a| {
+        Ok(lazy(m, &COUNT, &[a.given(0).unwrap_or(int(0)), a.given(1).unwrap_or(int(1))]))
+    }),
+    native("accumulate", 2, |m, a| {
+        let function = m.keyword("func").unwrap_or(a[1]);
+        let initial = m.keyword("initial").filter(|initial| !initial.is_nothing());
+        let first = m.make(Kind::List, initial.into_iter().collect());
+        let items = chained(m, &[first, a[0]])?;
+        Ok(lazy(m, &ACCUMULATE, &[items, function, Value::Undefined]))
+    }),
+    native("pairwise", 1, |m, a| {
+        iterator(m, a[0]).map(|items| lazy(m, &PAIRWISE, &[items, Value::Undefined]))
+    }),
+    native("chain", ANY, |m, a| chained(m, a.0)),
+    native("chain.from_iterable", 1, |m, a| flattened(m, Value::Null, a[0])),
+    native("$flat-map", 2, |m, a| flattened(m, a[0], a[1])),
+    native("$generator", 2, |m, a| Ok(lazy(m, &GENERATOR, &[a[0], a[1], Value::Null]))),
+    native("product", ANY, |m, a| {
+        let repeats = m.keyword("repeat").map_or(Ok(1), Value::to_int)?;
+        let lists = a.0.iter().map(|&list| m.elements(list)).collect::<Flow<Vec<_>>>()?;
+        let mut rows = vec![Vec::new()];
+        for list in lists.iter().cycle().take(lists.len().saturating_mul(repeats as usize)) {
+            let width = rows.first().map_or(0, Vec::len) + 8;
+            m.reserve(width.saturating_mul(rows.len()).saturating_mul(list.len().max(1)))?;
+            let longer = |row: &Vec<_>| {
+                list.iter().map(|item| [row, &[*item][..]].concat()).collect::<Vec<_>>()
+            };
+            rows = rows.iter().flat_map(longer).collect();
+        }
+        let rows = rows.into_iter().map(|row| m.make(Kind::Tuple, row)).collect();
+        let rows = m.make(Kind::List, rows);
+        iterator(m, rows)
+    }),
+    native("any", 1, |m, a| has_truth(m, a[0], true).map(Value::bool)),
+    native("all", 1, |m, a| has_truth(m, a[0], false).map(|has| Value::bool(!has))),
+];
+
+/// What a step gives when no item is left. Python has no such value.
+const END: Value = Value::Undefined;
+
+/// An iterator whose `step` gets its state, and whether all the items will be taken at once.
+fn lazy(m: &mut Machine, step: &'static Native, state: &[Value]) -> Value {
+    let fill = m.make(Kind::Bound, [&[Value::Native(step)], state].concat());
+    Value::Object(m.heap.add(Object { fill, ..Object::new(Kind::Iterator, Vec::new()) }))
+}
+
+fn state<const N: usize>(m: &Machine, a: Args) -> Flow<[Value; N]> {
+    m.heap[a[0].to_object()?].items[1..].try_into().map_err(|_| Stop::Unfit)
+}
+
+/// Changes a part of the state, and gives it.
+fn keep(m: &mut Machine, a: Args, index: usize, value: Value) -> Flow {
+    m.heap.unlogged(a[0].to_object()?).items[index + 1] = value;
+    Ok(value)
+}
+
+fn advance(m: &mut Machine, iterator: Value) -> Flow<Option<Value>> {
+    m.advance(iterator.to_object()?, false)
+}
+
+const WALK: Native = native("iter", 2, |m, a| {
+    let [list, index, step] = state(m, a)?;
+    let index = index.to_int()?;
+    if !(0..m.len(list)? as i64).contains(&index) {
+        return keep(m, a, 1, int(-1)).and(Ok(END));
+    }
+    keep(m, a, 1, int(index + step.to_int()?))?;
+    m.load(Place::new(list.to_object()?, index))
+});
+
+const COUNT: Native = native("count", 2, |m, a| {
+    let [count, step] = state(m, a)?;
+    keep(m, a, 0, int(count.to_int()?.saturating_add(step.to_int()?))).and(Ok(count))
+});
+
+/// Without a function, it gives tuples.
+const ZIP: Native = native("zip", 2, |m, a| {
+    let [function, sources] = state(m, a)?;
+    let mut row = m.items(sources.to_object()?)?;
+    for source in &mut row {
+        let Some(item) = advance(m, *source)? else { return Ok(END) };
+        *source = item;
+    }
+    match function {
+        _ if row.is_empty() => Ok(END),
+        Value::Null => Ok(m.make(Kind::Tuple, row)),
+        _ => m.apply(function, &row),
+    }
+});
+
+const FILTER: Native = native("filter", 2, |m, a| {
+    let [test, items] = state(m, a)?;
+    while let Some(item) = advance(m, items)? {
+        let verdict = if test.is_nothing() { item } else { m.apply(test, &[item])? };
+        if m.is_true(verdict)? {
+            return Ok(item);
+        }
+    }
+    Ok(END)
+});
+
+const ACCUMULATE: Native = native("accumulate", 2, |m, a| {
+    let [items, function, sum] = state(m, a)?;
+    let Some(item) = advance(m, items)? else { return Ok(END) };
+    let sum = match sum {
+        Value::Undefined => item,
+        _ if function.is_nothing() => m.operate(Operation::Add, sum, item)?,
+        _ => m.apply(function, &[sum, item])?,
+    };
+    keep(m, a, 2, sum)
+});
+
+const PAIRWISE: Native = native("pairwise", 2, |m, a| {
+    let [items, last] = state(m, a)?;
+    let first = if let Value::Undefined = last { advance(m, items)? } else { Some(last) };
+    let Some((first, second)) = first.zip(advance(m, items)?) else { return Ok(END) };
+    keep(m, a, 1, second)?;
+    Ok(m.make(Kind::Tuple, vec![first, second]))
+});
+
+/// The items of each part in turn, or of what a function makes of each.
+const FLATTEN: Native = native("chain", 2, |m, a| {
+    loop {
+        let [function, parts, part] = state(m, a)?;
+        if !part.is_nothing()
+            && let Some(item) = advance(m, part)?
+        {
+            return Ok(item);
+        }
+        let Some(next) = advance(m, parts)? else { return Ok(END) };
+        let next = if function.is_nothing() { next } else { m.apply(function, &[next])? };
+        iterator(m, next).and_then(|part| keep(m, a, 2, part))?;
+    }
+});
+
+/// A function that yields cannot be paused, so it is run to its end for its first item. That makes
+/// no difference if nothing comes between its items, or if it looks at nothing that can change.
+const GENERATOR: Native = native("yield", 2, |m, a| {
+    let [body, is_self_contained, mut items] = state(m, a)?;
+    if items.is_nothing() {
+        if !m.is_true(a[1])? && !m.is_true(is_self_contained)? {
+            return Err(m.unsupported("yield"));
+        }
+        let all = m.apply(body, &[])?;
+        items = iterator(m, all).and_then(|items| keep(m, a, 2, items))?;
+    }
+    Ok(advance(m, items)?.unwrap_or(END))
+});
+
+fn iterator(m: &mut Machine, values: Value) -> Flow {
+    let list = Value::Object(m.iterable(values)?);
+    let is_one = m.kind(list) == Some(Kind::Iterator);
+    Ok(if is_one { list } else { lazy(m, &WALK, &[list, int(0), int(1)]) })
+}
+
+fn listed(m: &mut Machine, values: Value) -> Flow {
+    collect(m, Kind::List, Some(values))
+}
+
+fn zipped(m: &mut Machine, function: Value, lists: &[Value]) -> Flow {
+    let sources = lists.iter().map(|&list| iterator(m, list)).collect::<Flow<_>>()?;
+    let sources = m.make(Kind::Tuple, sources);
+    Ok(lazy(m, &ZIP, &[function, sources]))
+}
+
+fn filter(m: &mut Machine, a: Args) -> Flow {
+    iterator(m, a[1]).map(|items| lazy(m, &FILTER, &[a[0], items]))
+}
+
+fn flattened(m: &mut Machine, function: Value, parts: Value) -> Flow {
+    iterator(m, parts).map(|parts| lazy(m, &FLATTEN, &[function, parts, Value::Null]))
+}
+
+fn chained(m: &mut Machine, parts: &[Value]) -> Flow {
+    let parts = m.make(Kind::Tuple, parts.into());
+    flattened(m, Value::Null, parts)
+}
+
+fn has_truth(m: &mut Machine, values: Value, truth: bool) -> Flow<bool> {
+    let items = iterator(m, values)?;
+    while let Some(item) = advance(m, items)? {
+        if m.is_true(item)? == truth {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,194 @@
+//! Python's built-in functions, and those of the modules that a judge imports.
+
+mod iterators;
+mod methods;
+mod text;
+
+use super::{ANY, Args, Constants, Native, common::*, native};
+use crate::code::{
+    machine::{
+        Machine,
+        fault::Stop,
+        heap::{Kind, Object},
+        value::{Flow, Stream, Value},
+    },
+    program::form::{Operation, Width},
+};
+use methods::sort;
+use std::cmp::Ordering;
+
+/// A judge imports all of these, so their names are known with or without the module's.
+pub(super) const MODULES: &str =
+    "sys. math. itertools. functools. collections. operator. copy. bisect. builtins.";
+
+const fn int(n: i64) -> Value {
+    Value::int(n, Width::Unbounded)
+}
+
+pub(super) const CONSTANTS: Constants = &[
+    ("inf", Value::float(f64::INFINITY)),
+    ("float_info.max", Value::float(f64::MAX)),
+    ("maxsize maxint", int(i64::MAX)),
+    ("stdin stdin.buffer", Value::Stream(Stream::In)),
+    ("stdout", Value::Stream(Stream::Out)),
+    ("stderr", Value::Stream(Stream::Ignored)),
+];
+
+pub(super) const LIBRARY: &[&[Native]] =
+    &[NATIVES, iterators::NATIVES, methods::NATIVES, text::NATIVES];
+
+const NATIVES: &[Native] = &[
+    native("max", ANY, |m, a| extreme(m, a, Ordering::Greater)),
+    native("min", ANY, |m, a| extreme(m, a, Ordering::Less)),
+    native("range xrange", 3, |m, a| counted(m, Kind::List, a.0)),
+    native("len", 1, |m, a| {
+        if m.kind(a[0]) == Some(Kind::Iterator) { Err(Stop::Unfit) } else { length(m, a) }
+    }),
+    native("abs", 1, abs),
+    native("sum", 2, |m, a| {
+        m.elements(a[0]).and_then(|items| total(m, a.given(1).unwrap_or(int(0)), &items))
+    }),
+    native("int long", 1, to_int),
+    native("float", 1, |m, a| match a.0.first().unwrap_or(&int(0)).as_float() {
+        Some(number) => Ok(Value::Float(number, a[0].origin())),
+        None => m.string(a[0])?.trim().parse().map(Value::float).map_err(|_| m.throw("ValueError")),
+    }),
+    native("bool", 1, |m, a| m.is_true(a[0]).map(Value::bool)),
+    native("str", 1, to_text),
+    native("list", 1, |m, a| collect(m, Kind::List, a.given(0))),
+    native("deque", 1, |m, a| collect(m, Kind::Deque, a.given(0))),
+    native("tuple", 1, |m, a| collect(m, Kind::Tuple, a.given(0))),
+    native("set $set", 1, |m, a| collect(m, Kind::Set, a.given(0))),
+    native("dict OrderedDict", 1, |m, a| map_from(m, a.given(0))),
+    native("defaultdict", 1, |m, a| {
+        Ok(Value::Object(m.heap.add(Object { fill: a[0], ..Object::new(Kind::Map, Vec::new()) })))
+    }),
+    native("Counter", 1, |m, a| {
+        let counter = m.make(Kind::Counter, Vec::new());
+        for item in a.given(0).map_or(Ok(Vec::new()), |values| m.elements(values))? {
+            let count = m.item(counter, item)?.to_int()?;
+            m.put(counter.to_object()?, item, int(count + 1))?;
+        }
+        Ok(counter)
+    }),
+    native("reduce", 3, |m, a| folded(m, a[0], a[1], a.0.get(2).copied())),
+    native("sorted", 1, |m, a| {
+        let keywords = std::mem::take(&mut m.keywords);
+        let list = collect(m, Kind::List, Some(a[0]))?;
+        m.keywords = keywords;
+        sort(m, Args(&[list])).map(|_| list)
+    }),
+    native("divmod", 2, |m, a| {
+        let parts = vec![
+            m.operate(Operation::FloorDivide, a[0], a[1])?,
+            m.operate(Operation::Remainder, a[0], a[1])?,
+        ];
+        Ok(m.make(Kind::Tuple, parts))
+    }),
+    native("math.pow", 2, power),
+    native("pow", 2, |m, a| m.operate(Operation::Power, a[0], a[1])),
+    native("add", 2, |m, a| m.operate(Operation::Add, a[0], a[1])),
+    native("sub", 2, |m, a| m.operate(Operation::Subtract, a[0], a[1])),
+    native("mul", 2, |m, a| m.operate(Operation::Multiply, a[0], a[1])),
+    native("floor", 1, |m, a| rounded(m, a[0], f64::floor)),
+    native("ceil", 1, |m, a| rounded(m, a[0], f64::ceil)),
+    native("round", 1, |m, a| rounded(m, a[0], f64::round_ties_even)),
+    native("isinf", 1, |_, a| Ok(Value::bool(a[0].to_float()?.is_infinite()))),
+    native("isnan", 1, |_, a| Ok(Value::bool(a[0].to_float()?.is_nan()))),
+    native("isinstance", 2, is_instance),
+    native("bisect_left", 2, |m, a| bisect(m, a, Ordering::is_lt)),
+    native("bisect_right bisect", 2, |m, a| bisect(m, a, Ordering::is_le)),
+    native("deepcopy", 1, deep_copy),
+    native("copy", 1, shallow_copy),
+    native(
+        "setrecursionlimit gc.collect gc.disable threading.stack_size stdout.flush .flush",
+        1,
+        ignore,
+    ),
+    native("exit quit", 1, exit),
+    // A thread is started only for the size of its stack, and the program then waits for it.
+    native("threading.Thread", 0, |m, _| m.keyword("target").ok_or(Stop::Unfit)),
+    native(".start", 1, |m, a| m.apply(a[0], &[]).and(Ok(Value::Null))),
+    native("$module-name", 0, |m, _| {
+        Ok(m.text(if m.barred.is_some() { "solution" } else { "__main__" }))
+    }),
+    native("$dict", ANY, |m, a| map_of(m, Kind::Map, a.0)),
+    // What `**kwargs` hands on, which is implemented only where that is nothing.
+    native("$no-keywords", 1, |m, a| if m.len(a[0])? == 0 { Ok(a[0]) } else { Err(Stop::Unfit) }),
+    native("$unpack", 3, |m, a| {
+        let items = m.elements(a[0])?;
+        let fits = (a[1].to_int()?..=a.int_or(2, i64::MAX)?).contains(&(items.len() as i64));
+        if fits { Ok(m.make(Kind::List, items)) } else { Err(m.throw("ValueError")) }
+    }),
+    // Python 2 divides whole numbers to a whole number.
+    native("$divide", 2, |m, a| {
+        let are_whole = a.0.iter().all(|value| value.as_whole().is_some());
+        m.operate(if are_whole { Operation::FloorDivide } else { Operation::Divide }, a[0], a[1])
+    }),
+];
+
+#[inline]
+fn extreme(m: &mut Machine, a: Args, wanted: Ordering) -> Flow {
+    if a.len() > 1 && m.keywords.is_empty() {
+        return best(m, a.0, a.0, wanted);
+    }
+    let (key, default) = (m.keyword("key"), m.keyword("default"));
+    let options = if a.len() == 1 { m.elements(a[0])? } else { a.0.into() };
+    match default {
+        Some(default) if options.is_empty() => Ok(default),
+        _ => ranks(m, &options, key).and_then(|ranks| best(m, &options, &ranks, wanted)),
+    }
+}
+
+fn ranks(m: &mut Machine, items: &[Value], key: Option<Value>) -> Flow<Vec<Value>> {
+    let key = key.filter(|key| !key.is_nothing());
+    items.iter().map(|&item| key.map_or(Ok(item), |key| m.apply(key, &[item]))).collect()
+}
+
+fn to_int(m: &mut Machine, a: Args) -> Flow {
+    let whole = match a[0] {
+        Value::Undefined => Some(0),
+        Value::Float(number, _) if number.is_nan() => return Err(m.throw("ValueError")),
+        Value::Float(number, _) if !number.is_finite() => return Err(m.throw("OverflowError")),
+        Value::Float(number, _) => Some(number as i128),
+        Value::Object(id) if m.heap[id].kind == Kind::Text => {
+            let text = m.string(a[0])?;
+            let may_be_number = text.trim().chars().all(|c| c.is_ascii_digit() || c == '_');
+            return match parse(m, &text, Width::Unbounded) {
+                None if may_be_number && !text.trim().is_empty() => Err(Stop::Unfit),
+                number => number.ok_or_else(|| m.throw("ValueError")),
+            };
+        }
+        value => value.as_whole(),
+    };
+    let value = whole.and_then(|whole| Value::whole(whole, Width::Unbounded));
+    Ok(value.ok_or(Stop::Unfit)?.with_origin(a[0].origin()))
+}
+
+fn rounded(m: &mut Machine, number: Value, round: fn(f64) -> f64) -> Flow {
+    let whole = if number.as_whole().is_some() { number } else { real(m, number, round)? };
+    to_int(m, Args(&[whole]))
+}
+
+fn is_instance(m: &mut Machine, a: Args) -> Flow {
+    Ok(Value::bool(match a[1].native().ok_or(Stop::Unfit)?.name() {
+        "int" => a[0].as_whole().is_some(),
+        "bool" => matches!(a[0], Value::Int { width: Width::Bool, .. }),
+        "float" => matches!(a[0], Value::Float(..)),
+        "str" => m.kind(a[0]) == Some(Kind::Text),
+        "list" => m.kind(a[0]) == Some(Kind::List),
+        "tuple" => m.kind(a[0]) == Some(Kind::Tuple),
+        "dict" => matches!(m.kind(a[0]), Some(Kind::Map | Kind::Counter)),
+        _ => return Err(Stop::Unfit),
+    }))
+}
+
+fn bisect(m: &mut Machine, a: Args, is_before: fn(Ordering) -> bool) -> Flow {
+    let (mut low, mut high) = (0, m.len(a[0])? as i64);
+    while low < high {
+        let middle = (low + high) / 2;
+        let item = m.item(a[0], int(middle))?;
+        if is_before(m.ordering(item, a[1])?) { low = middle + 1 } else { high = middle }
+    }
+    Ok(int(low))
+}

@@ -1,0 +1,129 @@
+//! How a Python program reads, prints and formats.
+
+use super::int;
+use crate::code::{
+    library::{ANY, Args, Native, common::*, native},
+    machine::{
+        Machine,
+        fault::Stop,
+        heap::Kind,
+        value::{Flow, Stream, Value},
+    },
+    program::form::Width,
+};
+
+const TEXT: &[Kind] = &[Kind::Text];
+
+pub(super) const NATIVES: &[Native] = &[
+    native("input raw_input", 0, |m, _| input(m)),
+    // Python 2's `input` works out what it reads.
+    native("$number-input", 0, |m, _| {
+        let line = input(m).and_then(|line| m.string(line))?;
+        parse(m, &line, Width::Unbounded).ok_or(Stop::Unfit)
+    }),
+    native("open", 1, |_, a| {
+        if a[0].to_int()? == 0 { Ok(Value::Stream(Stream::In)) } else { Err(Stop::Unfit) }
+    }),
+    native(".readline stdin.readline stdin.buffer.readline", 1, |m, _| {
+        reading(m)?;
+        let line = m.console.line().unwrap_or_default();
+        Ok(m.text(&line))
+    }),
+    native(".read stdin.read stdin.buffer.read", 1, |m, a| {
+        reading(m).and_then(|()| read_all(m, a))
+    }),
+    native(".readlines stdin.readlines stdin.buffer.readlines", 1, |m, _| {
+        reading(m)?;
+        collect(m, Kind::List, Some(Value::Stream(Stream::In)))
+    }),
+    native("print pprint pprint.pprint", ANY, |m, a| {
+        let mut option =
+            |name, usual: &str| m.keyword(name).map_or(Ok(usual.into()), |text| m.string(text));
+        let (separator, end) = (option("sep", " ")?, option("end", "\n")?);
+        let stream = m.keyword("file").unwrap_or(Value::Stream(Stream::Out));
+        m.keyword("flush");
+        let line = join(m, a.0, &separator).and_then(|line| m.string(line))?;
+        print(m, stream, &(line + &end)).map(|_| Value::Null)
+    }),
+    native(".write", 2, |m, a| match m.kind(a[1]) {
+        Some(Kind::Text) => m.string(a[1]).and_then(|text| print(m, a[0], &text)),
+        _ => Err(m.throw("TypeError")),
+    }),
+    native("ord", 1, |m, a| match m.len(a[0])? {
+        1 => Ok(int(front(m, a)?.to_int()?)),
+        _ => Err(m.throw("TypeError")),
+    })
+    .of(TEXT),
+    native("chr", 1, |m, a| Ok(m.make(Kind::Text, vec![Value::int(a[0].to_int()?, Width::Char)]))),
+    native("repr", 1, |m, a| m.written(a[0]).map(|text| m.text(&text))),
+    native(".split", 2, |m, a| match (m.string(a[0])?, a.given(1)) {
+        (_, Some(separator)) if m.len(separator)? == 0 => Err(m.throw("ValueError")),
+        (text, Some(separator)) => {
+            m.string(separator).and_then(|at| texts(m, Kind::List, text.split(&at)))
+        }
+        (text, None) => texts(m, Kind::List, text.split_whitespace()),
+    })
+    .of(TEXT),
+    native(".splitlines", 1, |m, a| {
+        m.string(a[0]).and_then(|text| texts(m, Kind::List, text.lines()))
+    })
+    .of(TEXT),
+    native(".strip", 2, |m, a| strip(m, a, |text, letters| text.trim_matches(letters))).of(TEXT),
+    native(".lstrip", 2, |m, a| strip(m, a, |text, letters| text.trim_start_matches(letters)))
+        .of(TEXT),
+    native(".rstrip", 2, |m, a| strip(m, a, |text, letters| text.trim_end_matches(letters)))
+        .of(TEXT),
+    native(".lower", 1, lower_case).of(TEXT),
+    native(".decode", 2, itself).of(TEXT),
+    native(".join", 2, |m, a| {
+        let (separator, items) = (m.string(a[0])?, m.elements(a[1])?);
+        let are_texts = items.iter().all(|&item| m.kind(item) == Some(Kind::Text));
+        if are_texts { join(m, &items, &separator) } else { Err(m.throw("TypeError")) }
+    })
+    .of(TEXT),
+    native(".format", ANY, format).of(TEXT),
+    native("$format", 2, |m, a| {
+        m.string(a[1]).and_then(|spec| field(m, a[0], &spec)).map(|text| m.text(&text))
+    }),
+];
+
+/// A file that is being loaded for its function has no input. What reads it is the author's test.
+fn reading(m: &Machine) -> Flow<()> {
+    if m.barred.is_some() { Err(Stop::Exit) } else { Ok(()) }
+}
+
+fn input(m: &mut Machine) -> Flow {
+    reading(m)?;
+    read_line(m).ok_or_else(|| m.throw("EOFError"))
+}
+
+fn strip(m: &mut Machine, a: Args, cut: for<'t> fn(&'t str, &[char]) -> &'t str) -> Flow {
+    let letters = a.given(1).map_or(Ok(" \r\n\t".into()), |given| m.string(given))?;
+    let text = m.string(a[0])?;
+    Ok(m.text(cut(&text, &letters.chars().collect::<Vec<_>>())))
+}
+
+/// One value by a specification such as `>5` or `.2f`.
+fn field(m: &mut Machine, value: Value, spec: &str) -> Flow<String> {
+    match spec.char_indices().last() {
+        Some((at, conversion)) if conversion.is_alphabetic() => {
+            m.converted(value, &spec[..at], conversion)
+        }
+        _ => m.converted(value, spec, 's'),
+    }
+}
+
+fn format(m: &mut Machine, a: Args) -> Flow {
+    let pattern = m.string(a[0])?;
+    let mut pieces = pattern.split('{');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for (turn, piece) in pieces.enumerate() {
+        let (inside, after) = piece.split_once('}').ok_or(Stop::Unfit)?;
+        let (name, spec) = inside.split_once(':').unwrap_or((inside, ""));
+        let index = if name.is_empty() { Ok(turn) } else { name.parse() };
+        let value =
+            index.ok().and_then(|index| a.from(1).get(index).copied()).or_else(|| m.keyword(name));
+        text += &(field(m, value.ok_or(Stop::Unfit)?, spec)? + after);
+    }
+    Ok(m.text(&text))
+}

@@ -1,0 +1,71 @@
+// Comprehensions and generator expressions.
+
+import type { Form } from "../../../api/code-types.js";
+import * as f from "../forms.js";
+import { descendants, type Syntax, TOO_NESTED, Unsupported } from "../syntax.js";
+import { type Context, declarations, nested } from "./context.js";
+import { assignment, values } from "./expressions.js";
+
+/** What is done with each element. */
+type Use = (element: Syntax[], context: Context) => Form;
+
+const MOST_CLAUSES = 20;
+
+const namesIn = (nodes: Syntax[]) =>
+  nodes.flatMap(descendants).flatMap(({ kind, text }) => (kind === "VariableName" ? [text] : []));
+
+/**
+ * The loops and tests of a comprehension, around what is done with each element. A lazy loop takes
+ * a turn only when an item is wanted, and its body gives the items of that turn.
+ */
+function comprehension(nodes: Syntax[], outer: Context, use: Use, isLazy = false) {
+  const starts = nodes.flatMap(({ kind }, k) => (kind === "for" || kind === "if" ? [k] : []));
+  if (starts.length > MOST_CLAUSES) throw new Unsupported(TOO_NESTED, nodes[0]?.line ?? 1);
+  const from = (k: number, context: Context): Form => {
+    if (k === starts.length) return use(nodes.slice(0, starts[0]), context);
+    const clause = nodes.slice(starts[k], starts[k + 1]);
+    const source = values(clause.slice(-1), context);
+    if (clause[0]?.kind === "if")
+      return f.when(source, from(k + 1, context), isLazy ? f.call("$list") : f.NOTHING);
+    const inner = nested(context);
+    const item = f.hidden();
+    const binding = assignment(clause.slice(1, -2), f.name(item), inner);
+    // What `:=` assigns belongs to the function around.
+    const body = from(k + 1, { ...context, imports: inner.imports });
+    if (isLazy) {
+      const turn = f.steps([...declarations(inner), binding, f.leave("return", body)]);
+      const parameters = [{ name: item, passing: "value" } as const];
+      return f.call("$flat-map", f.lambda({ name: "", parameters, body: turn }), source);
+    }
+    const run = (kept: Form) =>
+      f.block([...declarations(inner), f.form({ each: item }, kept, f.block([binding, body]))]);
+    // The source is worked out before the loop's own names hide any.
+    const isHidden = namesIn(clause.slice(-1)).some((name) => inner.assigned.has(name));
+    return isHidden ? f.withValue(source, run) : run(source);
+  };
+  return from(0, outer);
+}
+
+export const collected = (empty: Form, nodes: Syntax[], context: Context, add: (all: Form) => Use) =>
+  f.withValue(empty, (all) => f.steps([comprehension(nodes, context, add(all)), all]));
+
+export const listed = (nodes: Syntax[], context: Context) =>
+  collected(
+    f.call("$list"),
+    nodes,
+    context,
+    (all) => (element, inner) => f.call("$push", all, values(element, inner)),
+  );
+
+export const generated = (nodes: Syntax[], context: Context) =>
+  comprehension(nodes, context, (element, inner) => f.call("$list", values(element, inner)), true);
+
+/** `any` and `all`, which stop as soon as they know. */
+export function search(wanted: boolean, nodes: Syntax[], context: Context) {
+  const found = f.hidden();
+  const loops = comprehension(nodes, context, (element, inner) => {
+    const value = values(element, inner);
+    return f.when(wanted ? value : f.not(value), f.leave(found, f.bool(wanted)));
+  });
+  return f.label(found, f.steps([loops, f.bool(!wanted)]));
+}

@@ -1,0 +1,141 @@
+// Functions and classes.
+
+import type { Form, FunctionForm, ParameterForm } from "../../../api/code-types.js";
+import * as f from "../forms.js";
+import { child, children, commaParts, descendants, kid, refuse, required, type Syntax } from "../syntax.js";
+import { type Context, declarations, nested, variable } from "./context.js";
+import { expression, values } from "./expressions.js";
+import { body, statementsIn } from "./statements.js";
+
+const IS_CACHE = /^@\s*(functools\.)?(lru_)?cache\b/;
+/** The other special methods change what an operator does. */
+const IS_SPECIAL = /^__(?!(init|str|repr)__)\w+__$/;
+const IS_STEADY = /^(x?range|reversed|int|map|input|sys|stdin)$/;
+
+/** The list in which a generator's items are gathered. */
+export const YIELDED = "$yielded";
+
+/** `before` gets what has to run when the function is defined, as its defaults do. */
+export function functionOf(
+  name: string,
+  node: Syntax,
+  context: Context,
+  before: Form[],
+  lower: (inner: Context) => Form,
+): FunctionForm {
+  const inner = nested(context);
+  const list = child(node, "ParamList")?.kids.filter(({ text }) => text !== "(" && text !== ")");
+  const parameters: ParameterForm[] = [];
+  const opening: Form[] = [];
+  for (const part of commaParts(list ?? [])) {
+    const own = part.find(({ kind }) => kind === "VariableName");
+    if (!own) continue;
+    const place = variable(own.text, inner);
+    const hasRest = parameters.at(-1)?.passing === "rest";
+    const kept = part.at(-2)?.text === "=" ? variable(f.hidden(), context) : undefined;
+    if (kept) before.push(f.assign(kept, expression(part.at(-1) as Syntax, context)));
+    // The machine hands no named argument to a function with `*args`, so these have their defaults.
+    if (part[0].text === "**") {
+      if (!hasRest) parameters.push({ name: f.hidden(), passing: "rest" });
+      opening.push(f.assign(place, f.call("$dict")));
+    } else if (hasRest) opening.push(f.assign(place, kept ?? refuse(own)));
+    else parameters.push({ name: own.text, passing: part[0].text === "*" ? "rest" : "value", default: kept });
+  }
+  const lowered = lower(inner);
+  return { name, parameters, body: f.steps([...declarations(inner), ...opening, lowered]) };
+}
+
+/** Whether a generator ends, and yields nothing but what it counts or reads from the input. */
+function isSelfContained(node: Syntax) {
+  const loops = descendants(node).filter(({ kind }) => kind === "ForStatement");
+  const counters = new Set(loops.map((loop) => kid(loop, 1).text));
+  const isSteady = (part: Syntax, isBound: boolean): boolean => {
+    if (part.kind === "VariableName") return isBound || counters.has(part.text) || IS_STEADY.test(part.text);
+    if (part.kind === "WhileStatement" || child(part, "Subscript")) return false;
+    const isRange = part.kind === "CallExpression" && /^x?range$/.test(kid(part, 0).text);
+    return part.kids.every((own) => isSteady(own, isBound || isRange));
+  };
+  return isSteady(node, false);
+}
+
+function definition(node: Syntax, decorators: Syntax[], context: Context, before: Form[]): FunctionForm {
+  if (child(node, "async")) refuse(node);
+  const made = functionOf(required(node, "VariableName").text, node, context, before, (inner) => {
+    const steps = body(kid(node, -1), inner);
+    if (!inner.assigned.has(YIELDED)) return steps;
+    const all = f.name(YIELDED);
+    const run = f.steps([f.assign(all, f.call("$list")), f.label("return", steps), f.leave("return", all)]);
+    const gather = f.lambda({ name: "", parameters: [], body: run });
+    return f.leave("return", f.call("$generator", gather, f.bool(isSelfContained(kid(node, -1)))));
+  });
+  return decorators.some(({ text }) => IS_CACHE.test(text)) ? { ...made, habit: "caches" } : made;
+}
+
+export function undecorated(node: Syntax): [Syntax, Syntax[]] {
+  return node.kind === "DecoratedStatement" ? [kid(node, -1), children(node, "Decorator")] : [node, []];
+}
+
+export function functionStatement(node: Syntax, decorators: Syntax[], context: Context) {
+  const before: Form[] = [];
+  const made = definition(node, decorators, context, before);
+  const wrap = (inner: Form, decorator: Syntax) =>
+    f.call(decorator.kids.length > 2 ? refuse(decorator) : expression(kid(decorator, 1), context), inner);
+  const own = { ...f.lambda(made), line: node.line };
+  const value = decorators.filter(({ text }) => !IS_CACHE.test(text)).reduceRight(wrap, own);
+  return f.steps([...before, f.assign(variable(made.name, context), value)]);
+}
+
+/** A method takes its object as `this`, and not as its first parameter. */
+function method(made: FunctionForm, node: Syntax, decorators: Syntax[]): FunctionForm {
+  const unknown = decorators.find(({ text }) => !IS_CACHE.test(text));
+  const [self, ...parameters] = made.parameters;
+  const opening = f.lowered(node, () =>
+    unknown || self?.passing !== "value" ? refuse(unknown ?? node) : f.declare(self.name, f.form("this")),
+  );
+  const name = made.name === "__init__" ? "constructor" : made.name;
+  return { ...made, name, parameters, body: f.steps([opening, made.body]) };
+}
+
+/** The machine does not let one of a class's attributes see the `earlier` ones. */
+function attribute(node: Syntax, earlier: Set<string>, context: Context) {
+  const [target, sign, ...given] = node.kids.filter(({ kind }) => kind !== "TypeDef");
+  if (!sign) return f.NOTHING;
+  if (target?.kind !== "VariableName" || children(node, "AssignOp").length > 1 || sign.text !== "=")
+    refuse(node);
+  const seen = given
+    .flatMap(descendants)
+    .find(({ kind, text }) => kind === "VariableName" && earlier.has(text));
+  earlier.add(target.text);
+  return f.declare(
+    target.text,
+    f.lowered(node, () => (seen ? refuse(node) : values(given, context))),
+  );
+}
+
+export function classOf(members: Syntax[], context: Context, before: Form[]) {
+  const shared: Form[] = [];
+  const own = [context.attributes];
+  const attributes = new Set<string>();
+  for (const [member, decorators] of members.map(undecorated)) {
+    if (member.kind === "AssignStatement") shared.push(attribute(member, attributes, context));
+    else if (member.kind === "FunctionDefinition") {
+      const made = definition(member, decorators, context, before);
+      if (IS_SPECIAL.test(made.name)) refuse(member);
+      const isStatic = decorators.some(({ text }) => text.includes("staticmethod"));
+      const defined = f.define(isStatic ? made : method(made, member, decorators));
+      (isStatic ? shared : own).push({ ...defined, line: member.line });
+    } else if (!/^(Pass|Import|Expression)Statement$|^ClassDefinition$/.test(member.kind)) refuse(member);
+  }
+  return f.form("class", f.steps(shared), f.steps(own));
+}
+
+export function classStatement(node: Syntax, context: Context) {
+  const before: Form[] = [];
+  const bases = child(node, "ArgList")?.kids.slice(1, -1) ?? [];
+  const made = f.lowered(node, () =>
+    bases.some(({ text }) => text !== "object")
+      ? refuse(node)
+      : classOf(statementsIn(kid(node, -1)), context, before),
+  );
+  return f.steps([...before, f.declare(required(node, "VariableName").text, made)]);
+}

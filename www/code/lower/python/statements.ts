@@ -1,0 +1,176 @@
+// Statements, but for definitions.
+
+import type { Form } from "../../../api/code-types.js";
+import { each, loop } from "../control.js";
+import * as f from "../forms.js";
+import { child, children, commaParts, descendants, kid, refuse, type Syntax, splitAt } from "../syntax.js";
+import { type Context, int, variable } from "./context.js";
+import { classStatement, functionStatement, undecorated, YIELDED } from "./definitions.js";
+import { assignment, expression, operation, values } from "./expressions.js";
+
+export const statementsIn = ({ kids }: Syntax) => kids.filter(({ text }) => text !== ":" && text !== ";");
+
+export const body = (node: Syntax, context: Context) =>
+  f.steps(statementsIn(node).map((one) => statement(one, context)));
+
+function assignStatement(node: Syntax, context: Context) {
+  const sides = splitAt(
+    node.kids.filter(({ kind }) => kind !== "TypeDef"),
+    "=",
+  );
+  const given = sides.pop() ?? [];
+  const [only] = sides;
+  if (!only) return f.NOTHING;
+  if (sides.length === 1) return assignment(only, values(given, context), context);
+  return f.withValue(values(given, context), (value) =>
+    f.steps(sides.map((side) => assignment(side, value, context))),
+  );
+}
+
+function updateStatement(node: Syntax, context: Context) {
+  const target = kid(node, 0);
+  const sign = kid(node, 1).text.slice(0, -1);
+  const place = target.kind === "VariableName" ? variable(target.text, context) : expression(target, context);
+  const operand = values(node.kids.slice(2), context);
+  if (child(target, "PropertyName")) context.attributes.args.push(f.declare(kid(target, -1).text));
+  return sign === "/" && context.isVersion2
+    ? f.assign(place, operation(sign, place, operand, context))
+    : f.update(sign, place, operand);
+}
+
+/** Each keyword of a compound statement, with what follows it and its body. */
+function clausesOf({ kids }: Syntax) {
+  const ends = kids.flatMap(({ kind }, k) => (kind === "Body" ? [k] : []));
+  return ends.map((end, k) => {
+    const [keyword, ...head] = kids.slice((ends[k - 1] ?? -1) + 1, end);
+    return { keyword: keyword?.text, head, body: kids[end] as Syntax };
+  });
+}
+
+function loopStatement(node: Syntax, context: Context) {
+  const [main, otherwise] = clausesOf(node);
+  const [targets = [], source] = splitAt(main?.head ?? [], "in");
+  const inner = body(main?.body ?? node, context);
+  const made = source
+    ? each(values(source, context), (item) => assignment(targets, item, context), inner)
+    : loop(values(targets, context), inner);
+  if (!otherwise) return made;
+  // `else` runs unless the loop was left. A `break` in it belongs to the loop around.
+  const ended = f.label("break", f.steps([...made.args, f.bool(true)]));
+  return f.when(ended, body(otherwise.body, context));
+}
+
+/** A handler runs after all of the `try`, so that no other handler catches what it raises. */
+function tryStatement(node: Syntax, context: Context) {
+  const [main, ...clauses] = clausesOf(node);
+  if (!main || clauses.some(({ keyword }) => keyword === "finally")) refuse(node);
+  const handlers = clauses.filter(({ keyword }) => keyword === "except");
+  const otherwise = clauses.find(({ keyword }) => keyword === "else");
+  const taken = handlers.reduce(
+    (tried, { head }, k) => f.form({ try: head[0]?.text.match(/\w+/g) ?? ["BaseException"] }, tried, int(k)),
+    f.steps([body(main.body, context), f.NULL]),
+  );
+  return f.withValue(taken, (index) =>
+    handlers.reduceRight(
+      (later, handler, k) => f.when(f.binary("==", index, int(k)), body(handler.body, context), later),
+      otherwise ? body(otherwise.body, context) : f.NOTHING,
+    ),
+  );
+}
+
+function importStatement({ kids }: Syntax, { imports }: Context) {
+  const joined = (nodes: Syntax[]) => nodes.map(({ text }) => text).join("");
+  const [opening = [], names = []] = splitAt(
+    kids.filter(({ text }) => text !== "(" && text !== ")"),
+    "import",
+  );
+  const from = joined(opening.slice(1));
+  for (const part of commaParts(names)) {
+    const [name = "", alias = name] = splitAt(part, "as").map(joined);
+    if (name === "*" && from === "math") imports.set("pow", "math.pow");
+    else imports.set(alias, from ? `${from}.${name}` : name);
+  }
+  return f.NOTHING;
+}
+
+function scopeStatement(node: Syntax, context: Context) {
+  const isGlobal = kid(node, 0).text === "global";
+  for (const { text } of children(node, "VariableName")) {
+    // The machine would find the variable of the function around, and not the global.
+    if (isGlobal && context.outer?.outer && context.outer.assigned.has(text)) refuse(node);
+    if (context.outer) context.borrowed.add(text);
+    if (isGlobal) context.globals.add(text);
+  }
+  return f.NOTHING;
+}
+
+function raiseStatement(node: Syntax) {
+  const name = descendants(node).find(({ kind }) => kind === "VariableName")?.text ?? refuse(node);
+  return name === "SystemExit" ? f.call("sys.exit") : f.call("$throw", f.text(name));
+}
+
+export function statement(whole: Syntax, context: Context): Form {
+  const [node, decorators] = undecorated(whole);
+  const rest = node.kids.slice(1);
+  return f.lowered(node, () => {
+    switch (node.kind) {
+      case "StatementGroup":
+        return body(node, context);
+      case "ExpressionStatement":
+        return kid(node, 0).kind === "String" ? f.NOTHING : values(node.kids, context);
+      case "AssignStatement":
+        return assignStatement(node, context);
+      case "UpdateStatement":
+        return updateStatement(node, context);
+      case "ReturnStatement":
+        return f.leave("return", rest.length ? values(rest, context) : f.NULL);
+      case "BreakStatement":
+      case "ContinueStatement":
+        return f.leave(kid(node, 0).text);
+      case "YieldStatement":
+        return child(node, "from")
+          ? f.call(f.member(variable(YIELDED, context), "extend"), values(rest.slice(1), context))
+          : f.call("$push", variable(YIELDED, context), rest.length ? values(rest, context) : f.NULL);
+      case "PassStatement":
+        return f.NOTHING;
+      case "IfStatement":
+        return clausesOf(node).reduceRight(
+          (otherwise, { head, body: then }) =>
+            head.length ? f.when(values(head, context), body(then, context), otherwise) : body(then, context),
+          f.NOTHING,
+        );
+      case "ForStatement":
+      case "WhileStatement":
+        return loopStatement(node, context);
+      case "TryStatement":
+        return tryStatement(node, context);
+      case "FunctionDefinition":
+        return functionStatement(node, decorators, context);
+      case "ClassDefinition":
+        return decorators.length ? refuse(whole) : classStatement(node, context);
+      case "ImportStatement":
+        return importStatement(node, context);
+      case "ScopeStatement":
+        return scopeStatement(node, context);
+      case "PrintStatement":
+        return f.call("print", values(rest, context));
+      case "AssertStatement":
+        return f.when(f.not(expression(kid(node, 1), context)), f.call("$throw", f.text("AssertionError")));
+      case "RaiseStatement":
+        return raiseStatement(node);
+      case "DeleteStatement":
+        return f.steps(
+          commaParts(rest).map(([target]) => {
+            const made = expression(target, context);
+            return made.op === "index"
+              ? f.call("$delete", ...made.args)
+              : target.kind === "VariableName"
+                ? f.NOTHING
+                : refuse(node);
+          }),
+        );
+      default:
+        return refuse(node);
+    }
+  });
+}
