@@ -158,7 +158,10 @@ impl Machine<'_> {
                 return Err(self.crash(Trouble::DivisionByZero));
             }
             Divide => x / y,
-            FloorDivide if x.is_finite() && y.is_finite() => (x / y).floor(),
+            FloorDivide if x.is_finite() && y.is_finite() => {
+                let rest = x % y;
+                ((x - rest) / y).round() - f64::from(rest != 0.0 && (x < 0.0) != (y < 0.0))
+            }
             Remainder if is_python && x % y != 0.0 && (x < 0.0) != (y < 0.0) => x % y + y,
             Remainder => x % y,
             Power => x.powf(y),
@@ -249,6 +252,12 @@ impl Machine<'_> {
 
     /// Python's `+=` changes a list, where `+` makes another.
     pub(super) fn update_list(&mut self, list: Id, operation: Operation, operand: Value) -> Flow {
+        if operation == Multiply {
+            let all = self.repeated(list, operand).map_err(|stop| self.named(stop, "list *="))?;
+            let items = self.elements(all)?;
+            let length = self.heap[list].len() as i64;
+            return self.splice(list, 0..length, &items).and(Ok(Value::Null));
+        }
         if operation != Add {
             return Err(self.unsupported(&format!("list {}=", operation.sign())));
         }

@@ -143,7 +143,7 @@ impl<'p> Machine<'p> {
             }
         }
         let is_own = match self.kind(owner) {
-            Some(Kind::Record) => &*member.name != "hasOwnProperty",
+            Some(Kind::Record) => !["hasOwnProperty", "toString"].contains(&&*member.name),
             kind => kind.and_then(Kind::scope).is_some() || owner.is_nothing(),
         };
         match member.library {

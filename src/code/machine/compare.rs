@@ -55,8 +55,9 @@ impl Machine<'_> {
         let is_bool = |value| matches!(value, Value::Int { width: Width::Bool, .. });
         Ok(match (a, b) {
             _ if a.is_number() && b.is_number() => {
-                let is_equal =
-                    is_bool(a) == is_bool(b) && self.order(a, b, 0)? == Some(Ordering::Equal);
+                let is_equal = is_bool(a) == is_bool(b)
+                    && a.as_whole().is_some() == b.as_whole().is_some()
+                    && self.order(a, b, 0)? == Some(Ordering::Equal);
                 // Whether two equal large numbers are one object is up to the implementation.
                 if is_equal && self.is(Python) && !a.to_int().is_ok_and(|n| (-5..=256).contains(&n))
                 {
@@ -111,7 +112,11 @@ impl Machine<'_> {
 
     /// Whether a search finds one for the other: Python's `==`, Java's `equals`.
     pub fn alike(&mut self, a: Value, b: Value) -> Flow<bool> {
-        if self.is(Javascript) || a.is_nothing() || b.is_nothing() {
+        if self.is(Javascript)
+            || a.is_nothing()
+            || b.is_nothing()
+            || self.is(Python) && a.is_number() != b.is_number()
+        {
             return self.same(a, b);
         }
         let (mut x, mut y) = (Key::new(), Key::new());
@@ -135,8 +140,14 @@ impl Machine<'_> {
             _ if self.is(Javascript) => Ok(Some(self.string(a)?.cmp(&self.string(b)?))),
             _ if a.is_number() && b.is_number() => Ok(match a.as_whole().zip(b.as_whole()) {
                 Some((x, y)) => Some(x.cmp(&y)),
+                // Python does not round a whole number to compare it with a float.
+                None if self.is(Python) && a.as_float() == b.as_float() => {
+                    let exact = |n: Value| n.as_whole().or(n.as_float().map(|n| n as i128));
+                    Some(exact(a).cmp(&exact(b)))
+                }
                 None => a.as_float().partial_cmp(&b.as_float()),
             }),
+            _ if self.is(Python) && kinds.0 != kinds.1 => Err(Stop::Unfit),
             (Value::Object(x), Value::Object(y))
                 if depth < DEEPEST && self.is_ordered(a) && self.is_ordered(b) =>
             {

@@ -6,7 +6,10 @@ use super::{
     heap::{Kind, Object},
     value::{Flow, Id, Place, Stream, Value},
 };
-use crate::code::program::form::SourceLanguage::{Java, Javascript, Python};
+use crate::code::{
+    library,
+    program::form::SourceLanguage::{Java, Javascript, Python},
+};
 use std::{cmp::Ordering, ops::Range};
 
 /// No judge has the memory for an array of this many items.
@@ -94,7 +97,14 @@ impl Machine<'_> {
         Ok(items)
     }
 
-    /// An iterator's next item. A lazy one's `fill` holds the function that gives it, and its state.
+    /// An iterator whose `step` gets its state, and whether all the items will be taken at once.
+    /// The step gives an item, or `Undefined` when none is left.
+    pub fn lazy(&mut self, step: Value, state: &[Value]) -> Value {
+        let fill = self.make(Kind::Bound, [&[step], state].concat());
+        Value::Object(self.heap.add(Object { fill, ..Object::new(Kind::Iterator, Vec::new()) }))
+    }
+
+    /// An iterator's next item.
     pub fn advance(&mut self, iterator: Id, wants_all: bool) -> Flow<Option<Value>> {
         let state = self.heap[iterator].fill;
         if self.kind(state) != Some(Kind::Bound) {
@@ -112,9 +122,8 @@ impl Machine<'_> {
             return Err(self.crash(Trouble::Null));
         }
         if let Value::Stream(Stream::In) = values {
-            let lines = self.console.take(usize::MAX);
-            let lines = lines.split_inclusive('\n').map(|line| self.text(line)).collect();
-            return self.make(Kind::Iterator, lines).to_object();
+            let step = library::find(self.language, "$next-line").ok_or(Stop::Unfit)?;
+            return self.lazy(step, &[]).to_object();
         }
         let id = values.to_object()?;
         let items = match self.heap[id].kind {

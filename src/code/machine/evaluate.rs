@@ -144,7 +144,14 @@ impl<'p> Machine<'p> {
             (self.place(target)?, value)
         };
         self.line = line;
-        self.store(place, value)
+        self.assigned(place, value)
+    }
+
+    /// Stores a value, and gives the assignment's. A typed array does not change JavaScript's.
+    #[inline]
+    fn assigned(&mut self, place: Place, value: Value) -> Flow {
+        let stored = self.store(place, value)?;
+        Ok(if self.language.is_typed() { stored } else { value })
     }
 
     #[inline(never)]
@@ -171,7 +178,7 @@ impl<'p> Machine<'p> {
             return self.update_list(list, operation, operand);
         }
         let new = self.operate(operation, old, operand)?;
-        let new = self.store(place, new)?;
+        let new = self.assigned(place, new)?;
         Ok(if gives_old { old } else { new })
     }
 

@@ -168,7 +168,14 @@ impl<'p> Machine<'p> {
             Does::Member(object, member) => {
                 let object = self.eval(object)?;
                 self.line = code.line;
-                self.member_place(object, &member.name, Use::Write)
+                // Python's `self.count += 1` may start from the class's, and makes the instance's own.
+                let first =
+                    (usage == Use::Read).then(|| self.member(object, member)).transpose()?;
+                let place = self.member_place(object, &member.name, Use::Write);
+                if let (Some(first), Ok(Some(place))) = (first, place) {
+                    self.heap.unlogged(place.object).items[place.index as usize] = first;
+                }
+                place
             }
             Does::Assign(parts) | Does::Update { parts, gives_old: false, .. }
                 if matches!(parts[0].does, Does::Variable(_)) =>
@@ -272,7 +279,9 @@ impl<'p> Machine<'p> {
                 Err(Stop::Unfit)
             }
             (_, Javascript) => match self.array_index(key) {
-                Some(index) if index >= 0 => Ok(Some(Place::new(id, index))),
+                Some(index) if index >= 0 || self.heap[id].kind == Kind::Array => {
+                    Ok(Some(Place::new(id, index)))
+                }
                 // Reading `dp[-1]` is kept as a read, since it is often the bug.
                 Some(index)
                     if usage == Use::Read && !self.side_tables.contains_key(&(PROPERTIES, id)) =>
@@ -386,7 +395,8 @@ impl<'p> Machine<'p> {
             {
                 return Ok(self.number(self.heap[id].len() as i64));
             }
-            if let Some(method) = self.method(id, name) {
+            // A JavaScript method that is taken from its object would lose `this`.
+            if let Some(method) = self.method(id, name).filter(|_| !self.is(Javascript)) {
                 return Ok(method);
             }
         }
@@ -404,7 +414,10 @@ impl<'p> Machine<'p> {
             Ok(None) if kind == Some(Kind::Record) => Ok(Value::Undefined),
             Err(Stop::Fault) => Err(Stop::Fault),
             _ => match member.library {
-                Some(native) if self.is(Python) => {
+                Some(native)
+                    if self.is(Python)
+                        || matches!(owner, Value::Stream(_)) && self.is(Javascript) =>
+                {
                     Ok(self.make(Kind::Bound, vec![Value::Native(native), owner]))
                 }
                 _ => Err(self.unsupported(&format!(".{name}"))),

@@ -5,7 +5,7 @@ import { runScripts } from "./scripts.js";
 export const tools = ["python3"];
 
 const DRIVER = `
-import contextlib, io, json, sys, textwrap
+import contextlib, inspect, io, json, sys, textwrap
 
 # LeetCode imports these for every solution. Its Python 2 has xrange.
 PRELUDE = compile("""
@@ -22,14 +22,16 @@ xrange = range
 def play(source, entry, given):
     names = {"__name__": "solution" if entry else "__main__"}
     stdin = io.TextIOWrapper(io.BytesIO(b"" if entry else given.encode()))
-    sys.stdin, printed = stdin, io.StringIO()
+    sys.stdin, sys.stderr, printed = stdin, io.StringIO(), io.StringIO()
     names["open"] = lambda descriptor: stdin
     exec(PRELUDE, names)
     with contextlib.redirect_stdout(printed), contextlib.suppress(SystemExit):
         exec(source, names)
         if entry:
             owner = names.get("Solution")
-            return {"returned": (getattr(owner(), entry) if owner else names[entry])(given)}
+            function = getattr(owner(), entry) if owner else names[entry]
+            args = [len(given) if name in ("n", "N") else given for name in inspect.signature(function).parameters]
+            return {"returned": function(*args)}
     return {"printed": printed.getvalue()}
 
 def ending(program, given):
@@ -41,6 +43,8 @@ def ending(program, given):
         return play(code, program.get("entry"), given)
     except Exception:
         return {"crashed": True}
+    finally:
+        sys.stderr = sys.__stderr__
 
 programs = json.loads(sys.stdin.buffer.read())
 print(json.dumps([[ending(one, given) for given in one["inputs"]] for one in programs]))

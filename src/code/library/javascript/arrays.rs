@@ -90,14 +90,15 @@ pub(super) const NATIVES: &[Native] = &[
         if m.kind(a[0]) == Some(Kind::Text) {
             return to_text(m, a);
         }
-        let mut all = Vec::new();
-        for &part in a.0 {
-            all.extend(if m.kind(part) == Some(Kind::List) { held(m, part)? } else { vec![part] });
-            m.reserve(all.len())?;
-        }
-        Ok(m.make(Kind::List, all))
+        concatenated(m, a.0).map(|all| m.make(Kind::List, all))
     })
     .of(&[Kind::List, Kind::Text]),
+    native(".flat", 1, |m, a| {
+        let mut all = held(m, a[0]).and_then(|parts| concatenated(m, &parts))?;
+        all.retain(|item| !matches!(item, Value::Unset(_)));
+        Ok(m.make(Kind::List, all))
+    })
+    .of(PLAIN),
     native(".reverse", 1, |m, a| {
         let items: Vec<_> = held(m, a[0])?.into_iter().rev().collect();
         m.overwrite(Place::new(a[0].to_object()?, 0), &items).and(Ok(a[0]))
@@ -228,6 +229,15 @@ fn held(m: &mut Machine, list: Value) -> Flow<Vec<Value>> {
     m.materialise(id, usize::MAX)?;
     m.reserve(m.heap[id].len())?;
     Ok(m.heap[id].items.clone())
+}
+
+fn concatenated(m: &mut Machine, parts: &[Value]) -> Flow<Vec<Value>> {
+    let mut all = Vec::new();
+    for &part in parts {
+        all.extend(if m.kind(part) == Some(Kind::List) { held(m, part)? } else { vec![part] });
+        m.spend(1)?;
+    }
+    m.reserve(all.len()).and(Ok(all))
 }
 
 fn reduce(m: &mut Machine, a: Args, indices: impl Iterator<Item = i64>) -> Flow {

@@ -8,10 +8,10 @@ use crate::code::{
     machine::{
         Machine,
         fault::Stop,
-        heap::{Kind, Object},
+        heap::Kind,
         value::{Flow, Place, Stream, Value},
     },
-    program::form::Width,
+    program::form::{Operation, Width},
 };
 use arrays::{part, present};
 use std::cmp::Ordering;
@@ -51,7 +51,7 @@ const NATIVES: &[Native] = &[
     native("Math.ceil", 1, |m, a| real(m, a[0], f64::ceil)),
     native("Math.trunc", 1, |m, a| real(m, a[0], f64::trunc)),
     native("Math.round", 1, |m, a| real(m, a[0], |number| (number + 0.5).floor())),
-    native("Math.pow", 2, power),
+    native("Math.pow", 2, |m, a| m.operate(Operation::Power, a[0], a[1])),
     native("Number $number", 1, |m, a| to_number(m, *a.0.first().unwrap_or(&Value::Null))),
     native("parseFloat Number.parseFloat", 1, |m, a| match m.string(a[0])?.trim().parse::<i64>() {
         Err(_) if !matches!(a[0], Value::Float(..)) => Err(Stop::Unfit),
@@ -101,10 +101,7 @@ const NATIVES: &[Native] = &[
     .of(COLLECTIONS),
     native(".entries", 1, |m, a| match m.kind(a[0]) {
         Some(Kind::Map) => collect(m, Kind::Iterator, Some(a[0])),
-        _ => {
-            let fill = m.make(Kind::Bound, vec![Value::Native(&ENTRY), a[0], m.number(0)]);
-            Ok(Value::Object(m.heap.add(Object { fill, ..Object::new(Kind::Iterator, vec![]) })))
-        }
+        _ => Ok(m.lazy(Value::Native(&ENTRY), &[a[0], m.number(0)])),
     })
     .of(&[Kind::Map, Kind::List, Kind::Array]),
     native("structuredClone", 1, deep_copy),

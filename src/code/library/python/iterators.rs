@@ -6,7 +6,7 @@ use crate::code::{
     machine::{
         Machine,
         fault::Stop,
-        heap::{Kind, Object},
+        heap::Kind,
         value::{Flow, Place, Value},
     },
     program::form::Operation,
@@ -15,9 +15,12 @@ use crate::code::{
 pub(super) const NATIVES: &[Native] = &[
     native("iter $iter", 1, |m, a| iterator(m, a[0])),
     native("next", 2, |m, a| {
-        advance(m, a[0])?.or(a.0.get(1).copied()).ok_or_else(|| m.throw("StopIteration"))
-    })
-    .of(&[Kind::Iterator]),
+        if !matches!(a[0], Value::Stream(_)) && m.kind(a[0]) != Some(Kind::Iterator) {
+            return Err(Stop::Unfit);
+        }
+        let next = iterator(m, a[0]).and_then(|items| advance(m, items))?;
+        next.or(a.0.get(1).copied()).ok_or_else(|| m.throw("StopIteration"))
+    }),
     native("reversed", 1, |m, a| {
         let list = m.iterable(a[0])?;
         Ok(lazy(m, &WALK, &[Value::Object(list), int(m.heap[list].len() as i64 - 1), int(-1)]))
@@ -75,10 +78,8 @@ pub(super) const NATIVES: &[Native] = &[
 /// What a step gives when no item is left. Python has no such value.
 const END: Value = Value::Undefined;
 
-/// An iterator whose `step` gets its state, and whether all the items will be taken at once.
 fn lazy(m: &mut Machine, step: &'static Native, state: &[Value]) -> Value {
-    let fill = m.make(Kind::Bound, [&[Value::Native(step)], state].concat());
-    Value::Object(m.heap.add(Object { fill, ..Object::new(Kind::Iterator, Vec::new()) }))
+    m.lazy(Value::Native(step), state)
 }
 
 fn state<const N: usize>(m: &Machine, a: Args) -> Flow<[Value; N]> {

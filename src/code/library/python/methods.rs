@@ -22,7 +22,7 @@ pub(super) const NATIVES: &[Native] = &[
     native(".popleft", 1, pop_front).of(&[Deque]),
     native(".extend", 2, |m, a| m.extend(a[0].to_object()?, a[1])).of(LISTS),
     native(".insert", 3, |m, a| {
-        m.insert(a[0].to_object()?, bound(a[1].to_int()?, m.len(a[0])?, 0), a[2])
+        m.insert(a[0].to_object()?, bound(index_or(a, 1, 0)?, m.len(a[0])?, 0), a[2])
     })
     .of(LISTS),
     native(".pop", 3, remove).of(&[List, Deque, Map, Counter]),
@@ -81,8 +81,8 @@ pub(super) const NATIVES: &[Native] = &[
     native("$slice", 4, slice).of(&[List, Tuple, Text]),
     native("$set-slice", 4, |m, a| {
         let (items, length) = (m.elements(a[3])?, m.len(a[0])?);
-        let start = bound(a.int_or(1, 0)?, length, 0);
-        let end = bound(a.int_or(2, i64::MAX)?, length, 0).max(start);
+        let start = bound(index_or(a, 1, 0)?, length, 0);
+        let end = bound(index_or(a, 2, i64::MAX)?, length, 0).max(start);
         m.splice(a[0].to_object()?, start..end, &items).map(|_| Value::Null)
     })
     .of(&[List]),
@@ -96,8 +96,8 @@ fn matches(m: &mut Machine, a: Args) -> Flow<Vec<i64>> {
         (Some(Text), _) => return Err(Stop::Unfit),
         _ => vec![a[1]],
     };
-    let start = bound(a.int_or(2, 0)?, items.len(), 0);
-    let end = bound(a.int_or(3, i64::MAX)?, items.len(), 0).max(start);
+    let start = bound(index_or(a, 2, 0)?, items.len(), 0);
+    let end = bound(index_or(a, 3, i64::MAX)?, items.len(), 0).max(start);
     m.reserve(items.len().saturating_mul(wanted.len()))?;
     let mut found = Vec::new();
     for (index, part) in (start..).zip(items[start as usize..end as usize].windows(wanted.len())) {
@@ -135,8 +135,13 @@ fn remove(m: &mut Machine, a: Args) -> Flow {
     if a.len() > if m.heap[id].kind == Kind::Deque { 1 } else { 2 } {
         return Err(m.throw("TypeError"));
     }
-    let index = a.int_or(1, -1)?;
+    let index = index_or(a, 1, -1)?;
     m.remove(id, if (-length..0).contains(&index) { index + length } else { index })
+}
+
+/// An index may not be a float, even a whole one such as `n / 2` gives.
+fn index_or(a: Args, at: usize, default: i64) -> Flow<i64> {
+    if let Value::Float(..) = a[at] { Err(Stop::Unfit) } else { a.int_or(at, default) }
 }
 
 /// A slice's bound, counted from the start and brought within the list. `shift` is -1 backwards.
@@ -146,10 +151,13 @@ fn bound(index: i64, length: usize, shift: i64) -> i64 {
 }
 
 fn slice(m: &mut Machine, a: Args) -> Flow {
-    let (id, length, step) = (a[0].to_object()?, m.len(a[0])?, a.int_or(3, 1)?);
+    let (id, length, step) = (a[0].to_object()?, m.len(a[0])?, index_or(a, 3, 1)?);
     let (first, last, shift) = if step < 0 { (i64::MAX, i64::MIN, -1) } else { (0, i64::MAX, 0) };
-    let bounds =
-        [bound(a.int_or(1, first)?, length, shift), bound(a.int_or(2, last)?, length, shift), step];
+    let bounds = [
+        bound(index_or(a, 1, first)?, length, shift),
+        bound(index_or(a, 2, last)?, length, shift),
+        step,
+    ];
     let kind = m.heap[id].kind;
     let items = m.items(id)?;
     let items = m.range(&bounds.map(int))?.map(|index| items[index as usize]).collect();

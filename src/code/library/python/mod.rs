@@ -40,7 +40,9 @@ pub(super) const LIBRARY: &[&[Native]] =
 const NATIVES: &[Native] = &[
     native("max", ANY, |m, a| extreme(m, a, Ordering::Greater)),
     native("min", ANY, |m, a| extreme(m, a, Ordering::Less)),
-    native("range xrange", 3, |m, a| counted(m, Kind::List, a.0)),
+    // Only Python 2's range can be changed.
+    native("range xrange", 3, |m, a| counted(m, Kind::Tuple, a.0)),
+    native("range $listed-range", 3, |m, a| counted(m, Kind::List, a.0)),
     native("len", 1, |m, a| {
         if m.kind(a[0]) == Some(Kind::Iterator) { Err(Stop::Unfit) } else { length(m, a) }
     }),
@@ -93,6 +95,10 @@ const NATIVES: &[Native] = &[
     native("floor", 1, |m, a| rounded(m, a[0], f64::floor)),
     native("ceil", 1, |m, a| rounded(m, a[0], f64::ceil)),
     native("round", 1, |m, a| rounded(m, a[0], f64::round_ties_even)),
+    native("sqrt", 1, |m, a| match a[0].to_float()? {
+        number if number < 0.0 => Err(m.throw("ValueError")),
+        number => Ok(Value::float(number.sqrt())),
+    }),
     native("isinf", 1, |_, a| Ok(Value::bool(a[0].to_float()?.is_infinite()))),
     native("isnan", 1, |_, a| Ok(Value::bool(a[0].to_float()?.is_nan()))),
     native("isinstance", 2, is_instance),
@@ -171,16 +177,26 @@ fn rounded(m: &mut Machine, number: Value, round: fn(f64) -> f64) -> Flow {
 }
 
 fn is_instance(m: &mut Machine, a: Args) -> Flow {
-    Ok(Value::bool(match a[1].native().ok_or(Stop::Unfit)?.name() {
-        "int" => a[0].as_whole().is_some(),
-        "bool" => matches!(a[0], Value::Int { width: Width::Bool, .. }),
-        "float" => matches!(a[0], Value::Float(..)),
-        "str" => m.kind(a[0]) == Some(Kind::Text),
-        "list" => m.kind(a[0]) == Some(Kind::List),
-        "tuple" => m.kind(a[0]) == Some(Kind::Tuple),
-        "dict" => matches!(m.kind(a[0]), Some(Kind::Map | Kind::Counter)),
+    if m.kind(a[1]) == Some(Kind::Tuple) {
+        let mut types = m.elements(a[1])?.into_iter().map(|own| own.native().ok_or(Stop::Unfit));
+        return types
+            .try_fold(false, |is, own| Ok(is || has_type(m, a[0], own?)?))
+            .map(Value::bool);
+    }
+    has_type(m, a[0], a[1].native().ok_or(Stop::Unfit)?).map(Value::bool)
+}
+
+fn has_type(m: &Machine, value: Value, maker: &Native) -> Flow<bool> {
+    Ok(match maker.name() {
+        "int" => value.as_whole().is_some(),
+        "bool" => matches!(value, Value::Int { width: Width::Bool, .. }),
+        "float" => matches!(value, Value::Float(..)),
+        "str" => m.kind(value) == Some(Kind::Text),
+        "list" => m.kind(value) == Some(Kind::List),
+        "tuple" => m.kind(value) == Some(Kind::Tuple),
+        "dict" => matches!(m.kind(value), Some(Kind::Map | Kind::Counter)),
         _ => return Err(Stop::Unfit),
-    }))
+    })
 }
 
 fn bisect(m: &mut Machine, a: Args, is_before: fn(Ordering) -> bool) -> Flow {

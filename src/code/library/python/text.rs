@@ -29,11 +29,14 @@ pub(super) const NATIVES: &[Native] = &[
         let line = m.console.line().unwrap_or_default();
         Ok(m.text(&line))
     }),
+    native("$next-line", 2, |m, _| {
+        reading(m)?;
+        Ok(m.console.line().map_or(Value::Undefined, |line| m.text(&line)))
+    }),
     native(".read stdin.read stdin.buffer.read", 1, |m, a| {
         reading(m).and_then(|()| read_all(m, a))
     }),
     native(".readlines stdin.readlines stdin.buffer.readlines", 1, |m, _| {
-        reading(m)?;
         collect(m, Kind::List, Some(Value::Stream(Stream::In)))
     }),
     native("print pprint pprint.pprint", ANY, |m, a| {
@@ -105,12 +108,19 @@ fn strip(m: &mut Machine, a: Args, cut: for<'t> fn(&'t str, &[char]) -> &'t str)
 
 /// One value by a specification such as `>5` or `.2f`.
 fn field(m: &mut Machine, value: Value, spec: &str) -> Flow<String> {
-    match spec.char_indices().last() {
-        Some((at, conversion)) if conversion.is_alphabetic() => {
-            m.converted(value, &spec[..at], conversion)
-        }
-        _ => m.converted(value, spec, 's'),
+    let (sizes, conversion) = match spec.char_indices().last() {
+        Some((at, conversion)) if conversion.is_alphabetic() => (&spec[..at], conversion),
+        _ => (spec, 's'),
+    };
+    let is_plain =
+        sizes.trim_start_matches(['<', '>']).chars().all(|c| c.is_ascii_digit() || c == '.');
+    let is_whole = value.as_whole().is_some();
+    if !is_plain || (conversion == 's' && sizes.contains('.')) || (conversion == 'd' && !is_whole) {
+        return Err(Stop::Unfit);
     }
+    // A text keeps to the left unless it is told otherwise.
+    let side = if value.is_number() || sizes.starts_with('>') { "" } else { "<" };
+    m.converted(value, &format!("{side}{sizes}"), conversion)
 }
 
 fn format(m: &mut Machine, a: Args) -> Flow {

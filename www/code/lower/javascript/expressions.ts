@@ -15,6 +15,7 @@ import {
   unescaped,
 } from "../syntax.js";
 import { access } from "./accesses.js";
+import { patternParts } from "./grammar.js";
 import { type Context, declarationOf, hoistedIn, namesOf, within } from "./scopes.js";
 
 /** How a name in a pattern gets its value. */
@@ -67,15 +68,16 @@ export function destructure(target: Syntax, value: Form, bind: Bind, context: Co
   if (/^Variable/.test(target.kind)) return bind(target.text, value);
   if (child(target, "PropertyName")?.text === "length")
     return f.call("$set-length", expression(kid(target, 0), context), value);
-  if (target.kind === "MemberExpression") return f.assign(place(target, context), value);
-  const isArray = /^Array/.test(target.kind);
+  const elements = patternParts(target);
+  if (!elements && target.kind === "MemberExpression") return f.assign(place(target, context), value);
+  if (!elements && target.kind !== "ObjectPattern") refuse(target);
   const parts = (whole: Form) =>
-    isArray
-      ? splitAt(inside(target), ",").map(element(whole))
+    elements
+      ? splitAt(elements, ",").map(element(whole))
       : commaParts(inside(target)).map(([node]) => property(whole)(node));
   // A library's object, as in `const { max } = Math`, is no value: only its members are.
   if (
-    !isArray &&
+    !elements &&
     typeof value.op === "object" &&
     "name" in value.op &&
     !declarationOf(value.op.name, context)
@@ -84,7 +86,7 @@ export function destructure(target: Syntax, value: Form, bind: Bind, context: Co
   // What the pattern declares has to outlast the value that it is taken from.
   const whole = f.hidden();
   return f.steps([
-    f.declare(whole, isArray ? f.call("$indexed", value) : value),
+    f.declare(whole, elements ? f.call("$indexed", value) : value),
     ...parts(f.name(whole)),
     f.name(whole),
   ]);
@@ -127,7 +129,7 @@ const countsFirst = ({ kind, kids }: Syntax) =>
 
 /** An expression whose value is not used. */
 export const effect = (node: Syntax, context: Context) =>
-  countsFirst(node) && kid(node, 1).kind !== "BinaryExpression"
+  countsFirst(node)
     ? f.lowered(node, () => counted(kid(node, 0).text, kid(node, 1), context))
     : expression(node, context);
 
@@ -188,8 +190,11 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
     ];
     return [first, infix(token, own), kid(node, -1)];
   }
+  // The grammar reads `-i++` as `(-i)++`.
+  if (node.kind === "PostfixExpression" && first.kind === "UnaryExpression")
+    return split({ ...first, kids: [kid(first, 0), { ...node, kids: [kid(first, 1), token] }] }, context);
   if (node.kind !== "UnaryExpression") return undefined;
-  if (countsFirst(node) && token.kind !== "BinaryExpression")
+  if (countsFirst(node))
     return [{ operand: f.binary(first.text.charAt(0), counted(first.text, token, context), ONE) }];
   // Only `typeof` may look at a name that is not there.
   if (first.text === "typeof" && token.kind === "VariableName" && !declarationOf(token.text, context))

@@ -1,4 +1,3 @@
-import { parser } from "@lezer/javascript";
 import type { Form } from "../../../api/code-types.js";
 import { type Case, doLoop, each, jump, loop, switchOn } from "../control.js";
 import * as f from "../forms.js";
@@ -7,13 +6,10 @@ import {
   commaParts,
   inside,
   kid,
-  parse,
   refuse,
   required,
-  SYNTAX,
   type Syntax,
   splitAt,
-  Unsupported,
 } from "../syntax.js";
 import { LISTENERS } from "./accesses.js";
 import {
@@ -25,7 +21,11 @@ import {
   functionOf,
   valueFor,
 } from "./expressions.js";
+import { parseJavascript } from "./grammar.js";
 import { type Context, hoistedIn, namesOf, outlivingTurn, within } from "./scopes.js";
+
+/** It hands on names, and does nothing else. */
+const IS_EXPORT = /^module\.exports ?= ?(\w+|\{[\w\s,:]*\});?$/;
 
 /** `var` belongs to the function, which has declared it, and `let` and `const` to the block. */
 const binding = (keyword: string): Bind =>
@@ -119,7 +119,7 @@ function statement(node: Syntax, context: Context, named?: string): Form {
       case "ExportDeclaration":
         return f.NOTHING;
       case "ExpressionStatement":
-        return effect(kid(node, 0), context);
+        return IS_EXPORT.test(node.text) ? f.NOTHING : effect(kid(node, 0), context);
       case "VariableDeclaration":
         return declaration(node, context);
       case "FunctionDeclaration":
@@ -166,8 +166,7 @@ function statement(node: Syntax, context: Context, named?: string): Form {
 }
 
 export function lowerJavascript(source: string): Form[] {
-  const tree = parse(parser, source);
-  if (tree.error) throw new Unsupported(SYNTAX, tree.error);
+  const tree = parseJavascript(source);
   const nodes = tree.kids.filter(({ kind }) => kind !== "Hashbang").map(unexported);
   const hoisted = hoistedIn(tree);
   const context = within([...hoisted, ...nodes], {

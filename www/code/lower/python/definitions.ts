@@ -8,6 +8,7 @@ import { expression, values } from "./expressions.js";
 import { body, statementsIn } from "./statements.js";
 
 const IS_CACHE = /^@\s*(functools\.)?(lru_)?cache\b/;
+const IS_COSMETIC = /^@\s*(functools\.)?wraps\b/;
 /** The other special methods change what an operator does. */
 const IS_SPECIAL = /^__(?!(init|str|repr)__)\w+__$/;
 const IS_STEADY = /^(x?range|reversed|int|map|input|sys|stdin)$/;
@@ -81,7 +82,7 @@ export function functionStatement(node: Syntax, decorators: Syntax[], context: C
   const wrap = (inner: Form, decorator: Syntax) =>
     f.call(decorator.kids.length > 2 ? refuse(decorator) : expression(kid(decorator, 1), context), inner);
   const own = { ...f.lambda(made), line: node.line };
-  const value = decorators.filter(({ text }) => !IS_CACHE.test(text)).reduceRight(wrap, own);
+  const value = decorators.filter(({ text }) => !IS_CACHE.test(text) && !IS_COSMETIC.test(text)).reduceRight(wrap, own);
   return f.steps([...before, f.assign(variable(made.name, context), value)]);
 }
 

@@ -104,7 +104,7 @@ export const values = (nodes: Syntax[], context: Context) =>
 const bounds = (slice: Syntax, context: Context) =>
   splitAt(slice.kids, ":").map(([bound]) => (bound ? expression(bound, context) : f.NULL));
 
-function sliceOf(node: Syntax) {
+export function sliceOf(node: Syntax) {
   const subscript = node.kind === "MemberExpression" ? (child(node, "Subscript") ?? node) : undefined;
   return subscript && child(subscript, "Slice");
 }

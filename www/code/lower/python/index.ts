@@ -9,6 +9,7 @@ import { statement, statementsIn } from "./statements.js";
 /** The built-in functions that mean something else in Python 2. */
 const VERSION_2 = [
   ["input", "$number-input"],
+  ["range", "$listed-range"],
   ["map", "$listed-map"],
   ["zip", "$listed-zip"],
   ["filter", "$listed-filter"],

@@ -6,7 +6,7 @@ import * as f from "../forms.js";
 import { child, children, commaParts, descendants, kid, refuse, type Syntax, splitAt } from "../syntax.js";
 import { type Context, int, variable } from "./context.js";
 import { classStatement, functionStatement, undecorated, YIELDED } from "./definitions.js";
-import { assignment, expression, operation, values } from "./expressions.js";
+import { assignment, expression, operation, sliceOf, values } from "./expressions.js";
 
 export const statementsIn = ({ kids }: Syntax) => kids.filter(({ text }) => text !== ":" && text !== ";");
 
@@ -104,6 +104,14 @@ function scopeStatement(node: Syntax, context: Context) {
   return f.NOTHING;
 }
 
+/** A variable is deleted only to free its memory, which nothing here shows. */
+function deletion(target: Syntax, context: Context) {
+  if (target.kind === "VariableName") return f.NOTHING;
+  if (sliceOf(target)) return assignment([target], f.call("$list"), context);
+  const { op, args } = expression(target, context);
+  return op === "index" ? f.call("$delete", ...args) : refuse(target);
+}
+
 function raiseStatement(node: Syntax) {
   const name = descendants(node).find(({ kind }) => kind === "VariableName")?.text ?? refuse(node);
   return name === "SystemExit" ? f.call("sys.exit") : f.call("$throw", f.text(name));
@@ -159,16 +167,7 @@ export function statement(whole: Syntax, context: Context): Form {
       case "RaiseStatement":
         return raiseStatement(node);
       case "DeleteStatement":
-        return f.steps(
-          commaParts(rest).map(([target]) => {
-            const made = expression(target, context);
-            return made.op === "index"
-              ? f.call("$delete", ...made.args)
-              : target.kind === "VariableName"
-                ? f.NOTHING
-                : refuse(node);
-          }),
-        );
+        return f.steps(commaParts(rest).map(([target]) => deletion(target, context)));
       default:
         return refuse(node);
     }
