@@ -125,6 +125,9 @@ impl<'p> Machine<'p> {
     }
 
     pub fn range(&mut self, args: &[Value]) -> Flow<impl Iterator<Item = i64> + use<>> {
+        if !(1..=3).contains(&args.len()) {
+            return Err(self.throw("TypeError"));
+        }
         let mut bounds = [0, 0, 1];
         let given = if args.len() == 1 { &mut bounds[1..] } else { &mut bounds };
         for (bound, arg) in given.iter_mut().zip(args) {

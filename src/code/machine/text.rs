@@ -157,6 +157,9 @@ impl Machine<'_> {
                 _ => text += &self.converted(args.next().ok_or(Stop::Unfit)?, spec, conversion)?,
             }
         }
+        if self.is(Python) && args.next().is_some() {
+            return Err(Stop::Unfit);
+        }
         Ok(text + rest)
     }
 

@@ -47,7 +47,7 @@ def ending(program, given):
         sys.stderr = sys.__stderr__
 
 programs = json.loads(sys.stdin.buffer.read())
-print(json.dumps([[ending(one, given) for given in one["inputs"]] for one in programs]))
+print(json.dumps([[ending(one, given) for given in one["inputs"]] for one in programs], default=repr))
 `;
 
 export const run = (tool, folder, programs) => runScripts(tool, ["-c", DRIVER], folder, programs);

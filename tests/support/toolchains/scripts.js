@@ -6,8 +6,8 @@ import { execFileSync } from "node:child_process";
 function answerOf({ crashed, printed, returned }) {
   if (crashed) return "crash";
   if (printed !== undefined) {
-    const last = Number(printed.match(/\S+/g)?.at(-1));
-    return Number.isNaN(last) ? undefined : last;
+    const last = printed.match(/\S+/g)?.at(-1)?.replace(/inf$/, "Infinity");
+    return Number.isNaN(Number(last)) && !/^nan$/i.test(last) ? undefined : Number(last);
   }
   if (returned?.number) return Number(returned.number);
   return ["boolean", "number"].includes(typeof returned) ? returned : undefined;

@@ -1,12 +1,12 @@
 // From a learner's source to the intermediate form.
 
-import type { Lowered, SourceLanguage } from "../../api/code-types.js";
+import type { Form, Lowered, SourceLanguage } from "../../api/code-types.js";
 import { lowerC } from "./c/index.js";
 import { unsupported, withLines } from "./forms.js";
 import { lowerJava } from "./java/index.js";
 import { lowerJavascript } from "./javascript/index.js";
 import { lowerPython } from "./python/index.js";
-import { Unsupported } from "./syntax.js";
+import { TOO_NESTED, Unsupported } from "./syntax.js";
 
 const LOWERINGS = {
   python: lowerPython,
@@ -33,7 +33,8 @@ const SIGNS: [SourceLanguage, RegExp[]][] = [
     "java",
     [
       /\b(public|private|static) (static )?[\w<>[\]]+ \w+\s*\(/,
-      /\b(int|long) ?\[\]|\bboolean\b/,
+      /\b(int|long) ?\[\]|\bboolean\b|List<[A-Z]/,
+      /\bclass \w+ ?\{/,
       /\bnew \w+\[.*\]\[|\bSystem\.|import java/,
       /\.length\b(?!\()/,
     ],
@@ -43,6 +44,8 @@ const SIGNS: [SourceLanguage, RegExp[]][] = [
     [
       /\bfunction\b[ \w]*\(/,
       /\b(var|let) |\bconst ([\w$]+ ?=|[[{])/,
+      /\bclass \w+ ?\{/,
+      /(^|[{}] )(?!if|while|switch)\w+\(\w+(, ?\w+)*\) ?\{/,
       /=>|===|\bconsole\.|\brequire\(/,
       /\.length\b(?!\()/,
     ],
@@ -89,6 +92,22 @@ export function sourceLanguageOf(source: string): SourceLanguage {
   return ranked.reduce((best, next) => (next.score > best.score ? next : best)).language;
 }
 
+const DEEPEST_FORM = 400;
+const MOST_FORMS = 300_000;
+
+/** A flat source may lower to a deep form, as `elif` does, or to one that repeats itself. */
+function bounded(steps: Form[]) {
+  let count = 0;
+  const visit = ({ op, line: own, args }: Form, depth: number, outer: number) => {
+    const line = own || outer;
+    if (depth > DEEPEST_FORM || ++count > MOST_FORMS) throw new Unsupported(TOO_NESTED, line);
+    const made = typeof op === "object" && ("function" in op ? op.function : "define" in op && op.define);
+    for (const part of made ? [made.body] : args) visit(part, depth + 1, line);
+  };
+  for (const step of steps) visit(step, 0, 1);
+  return steps;
+}
+
 export function lower(given: string, chosen?: SourceLanguage): Lowered {
   // Web pages put no-break spaces into code, and editors a byte order mark.
   const source = given
@@ -97,7 +116,7 @@ export function lower(given: string, chosen?: SourceLanguage): Lowered {
     .replace(/[\ufeff\u200b]/g, "");
   const language = chosen ?? sourceLanguageOf(source);
   try {
-    return { language, steps: LOWERINGS[language](source).map((step) => withLines(step, 1)) };
+    return { language, steps: bounded(LOWERINGS[language](source)).map((step) => withLines(step, 1)) };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     return { language, steps: [unsupported(error)] };

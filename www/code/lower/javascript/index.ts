@@ -1,16 +1,7 @@
 import type { Form } from "../../../api/code-types.js";
 import { type Case, doLoop, each, jump, loop, switchOn } from "../control.js";
 import * as f from "../forms.js";
-import {
-  child,
-  commaParts,
-  inside,
-  kid,
-  refuse,
-  required,
-  type Syntax,
-  splitAt,
-} from "../syntax.js";
+import { child, commaParts, inside, kid, refuse, required, type Syntax, splitAt } from "../syntax.js";
 import { LISTENERS } from "./accesses.js";
 import {
   assigning,

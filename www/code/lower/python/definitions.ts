@@ -82,7 +82,9 @@ export function functionStatement(node: Syntax, decorators: Syntax[], context: C
   const wrap = (inner: Form, decorator: Syntax) =>
     f.call(decorator.kids.length > 2 ? refuse(decorator) : expression(kid(decorator, 1), context), inner);
   const own = { ...f.lambda(made), line: node.line };
-  const value = decorators.filter(({ text }) => !IS_CACHE.test(text) && !IS_COSMETIC.test(text)).reduceRight(wrap, own);
+  const value = decorators
+    .filter(({ text }) => !IS_CACHE.test(text) && !IS_COSMETIC.test(text))
+    .reduceRight(wrap, own);
   return f.steps([...before, f.assign(variable(made.name, context), value)]);
 }
 
