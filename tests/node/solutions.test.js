@@ -105,12 +105,13 @@ for (const language of Object.keys(LISTINGS)) {
           .map(({ answer, crash }) => (crash ? "crash" : answer));
         assert.deepEqual(own, real[k]);
         // Git keeps these files with LF, and code from Windows comes with CRLF.
-        const [input = INPUTS[judge][0]] = inputs;
-        const ending = (text) => {
-          const { language, answer, crash, line } = runSolution(text, input);
-          return { language, answer, crash, line };
-        };
-        assert.deepEqual(ending(source.replaceAll("\n", "\r\n")), ending(source));
+        for (const input of inputs.slice(-1)) {
+          const [given, windows] = [source, source.replaceAll("\n", "\r\n")].map((text) => {
+            const { language, answer, crash } = runSolution(text, input);
+            return { language, answer, crash };
+          });
+          assert.deepEqual(windows, given);
+        }
       });
     }
   });

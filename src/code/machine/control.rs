@@ -148,6 +148,14 @@ impl<'p> Machine<'p> {
             return flow;
         };
         let catches: Vec<_> = names.iter().map(|name| trouble.is_caught_by(name)).collect();
+        // Python and JavaScript can catch a full stack, at a depth that is not this machine's.
+        let may_catch = |name: &String| !matches!(&**name, "KeyError" | "IndexError");
+        if *trouble == Trouble::EndlessRecursion
+            && !self.language.is_typed()
+            && names.iter().any(may_catch)
+        {
+            return Err(self.unsupported("try"));
+        }
         if catches.contains(&Some(true)) {
             self.fault = None;
             self.eval(handler)

@@ -376,6 +376,7 @@ impl<'p> Machine<'p> {
                 let key = self.text(name);
                 self.keyed(id, key, usage)?
             }
+            _ if self.is(Python) => None,
             (_, Kind::Tuple | Kind::Braces, "first") => Some(Place::new(id, 0)),
             (_, Kind::Tuple | Kind::Braces, "second") => Some(Place::new(id, 1)),
             _ => None,
@@ -387,6 +388,7 @@ impl<'p> Machine<'p> {
         let kind = self.kind(owner);
         if let Ok(id) = owner.to_object() {
             if name == "length"
+                && !self.is(Python)
                 && !self.heap[id].kind.has_keys()
                 && kind.and_then(Kind::scope).is_none()
                 || name == "size"

@@ -71,7 +71,8 @@ pub(super) const NATIVES: &[Native] = &[
     .of(PLAIN),
     native(".at", 2, |m, a| {
         let index = whole_or(m, a[1], 0)?;
-        m.item(a[0], m.number(if index < 0 { index + m.len(a[0])? as i64 } else { index }))
+        let index = if index < 0 { index + m.len(a[0])? as i64 } else { index };
+        if index < 0 { Ok(Value::Undefined) } else { m.item(a[0], m.number(index)) }
     })
     .of(SEQUENCES),
     native(".fill", 4, |m, a| {

@@ -12,6 +12,8 @@ export const LISTENERS = "$listeners";
 /** A separator that is one of some blanks, or a run of them: `/\s+/`, `/[ \n]/`, `/\r?\n/`. */
 const BLANKS = /^\/(?:\\r\?)?(\\[sn]| |\[(?:\\[snrt]| )+\])(\+?)\/g?$/;
 
+const NEEDS_NEW = /^(Map|Set|(Int|Uint|Float)\d+Array)$/;
+
 const isAccess = ({ kind }: Syntax) => kind === "MemberExpression" || kind === "CallExpression";
 
 const isOptional = (node: Syntax): boolean =>
@@ -55,6 +57,7 @@ function link(node: Syntax, end: string, context: Context): Form {
   }
   const callee = kid(node, 0);
   const list = kid(node, -1);
+  if (NEEDS_NEW.test(callee.text)) return f.call("$throw", f.text("TypeError"));
   const [first] = inside(list);
   if (callee.text === "JSON.parse" && first?.kids[0]?.text === "JSON.stringify")
     return f.call("$through-json", ...items(kid(first, -1), context));

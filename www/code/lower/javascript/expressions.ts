@@ -10,8 +10,10 @@ import {
   inside,
   kid,
   refuse,
+  SYNTAX,
   type Syntax,
   splitAt,
+  Unsupported,
   unescaped,
 } from "../syntax.js";
 import { access } from "./accesses.js";
@@ -140,7 +142,7 @@ export const valueFor = (target: Syntax, node: Syntax, context: Context) =>
     : expression(node, context);
 
 export function functionOf(node: Syntax, name: string, outer: Context): FunctionForm {
-  if (child(node, "Star", "async", "get", "set")) refuse(node);
+  if (child(node, "Star", "async", "get", "set") || name === "valueOf") refuse(node);
   const last = kid(node, -1);
   const statements = last.kind === "Block" ? inside(last) : undefined;
   const hoisted = statements ? hoistedIn(last) : [];
@@ -185,6 +187,8 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
   const [first, token] = node.kids;
   if (!first || !token) return undefined;
   if (node.kind === "BinaryExpression") {
+    // The grammar lets `j - i = 1` pass.
+    if (kid(node, -1).kind === "AssignmentExpression") throw new Unsupported(SYNTAX, token.line);
     const own = { "??": orElse, in: (key: Form, object: Form) => f.call("$contains", object, key) }[
       token.text
     ];

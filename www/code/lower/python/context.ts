@@ -34,6 +34,10 @@ export function variable(name: string, context: Context) {
   return f.name(name);
 }
 
+/** The scopes that have so far assigned a name, from this one outwards. */
+export const ownersOf = (name: string, context?: Context): Context[] =>
+  context ? [...(context.assigned.has(name) ? [context] : []), ...ownersOf(name, context.outer)] : [];
+
 export const declarations = ({ assigned }: Context) => Array.from(assigned, (name) => f.declare(name));
 
 export const int = (value: number | bigint) => f.int(value, "unbounded");

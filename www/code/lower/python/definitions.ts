@@ -2,7 +2,17 @@
 
 import type { Form, FunctionForm, ParameterForm } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import { child, children, commaParts, descendants, kid, refuse, required, type Syntax } from "../syntax.js";
+import {
+  child,
+  children,
+  commaParts,
+  descendants,
+  inside,
+  kid,
+  refuse,
+  required,
+  type Syntax,
+} from "../syntax.js";
 import { type Context, declarations, nested, variable } from "./context.js";
 import { expression, values } from "./expressions.js";
 import { body, statementsIn } from "./statements.js";
@@ -69,7 +79,14 @@ function definition(node: Syntax, decorators: Syntax[], context: Context, before
     const gather = f.lambda({ name: "", parameters: [], body: run });
     return f.leave("return", f.call("$generator", gather, f.bool(isSelfContained(kid(node, -1)))));
   });
-  return decorators.some(({ text }) => IS_CACHE.test(text)) ? { ...made, habit: "caches" } : made;
+  if (!decorators.some(({ text }) => IS_CACHE.test(text))) return made;
+  // The machine's key has the defaults in it too, where a list or a dict cannot be.
+  const isContainer = ([own, ...rest]: Syntax[]) =>
+    rest.at(-2)?.text === "=" &&
+    (/^(Array|Dictionary|Set)/.test(rest.at(-1)?.kind ?? "") || rest.at(-1)?.text === own?.text);
+  const list = required(node, "ParamList");
+  if (!commaParts(inside(list)).some(isContainer)) return { ...made, habit: "caches" };
+  return { ...made, body: f.lowered(list, () => refuse(list)) };
 }
 
 export function undecorated(node: Syntax): [Syntax, Syntax[]] {

@@ -16,7 +16,7 @@ import {
   unescaped,
 } from "../syntax.js";
 import { collected, generated, listed, search } from "./comprehensions.js";
-import { type Context, int, variable } from "./context.js";
+import { type Context, int, ownersOf, variable } from "./context.js";
 import { functionOf } from "./definitions.js";
 
 const POWERS = powersOf([
@@ -150,9 +150,11 @@ const TAKES_ALL = /^(sum|max|min|list|tuple|set|sorted|dict|join)$/;
 function called(node: Syntax, context: Context) {
   const callee = kid(node, 0);
   const given = inside(kid(node, 1));
-  const generator = TAKES_ALL.test((child(callee, "PropertyName") ?? callee).text) ? listed : generated;
+  const builtIn = ownersOf(callee.text, context).length ? "" : (child(callee, "PropertyName") ?? callee).text;
+  const generator = TAKES_ALL.test(builtIn) ? listed : generated;
   if (given.some(({ kind }) => kind === "for")) {
-    if (callee.text === "any" || callee.text === "all") return search(callee.text === "any", given, context);
+    if (builtIn === callee.text && /^(any|all)$/.test(builtIn))
+      return search(builtIn === "any", given, context);
     return f.call(expression(callee, context), generator(given, context));
   }
   const args = commaParts(given).map((part) => {

@@ -19,11 +19,14 @@ const VERSION_2 = [
 function isVersion2(tree: Syntax) {
   const nodes = descendants(tree);
   const defined = new Set(nodes.map(({ kind, kids }) => kind === "AssignStatement" && kids[0]?.text));
-  const isOld = ({ kind, text }: Syntax) =>
-    kind === "PrintStatement" ||
-    (kind === "VariableName" && /^(xrange|raw_input)$/.test(text) && !defined.has(text)) ||
-    (kind === "MemberExpression" && text === "sys.maxint");
-  return nodes.some(isOld) && !nodes.some(({ text }) => text === "__future__");
+  const isOldName = ({ text }: Syntax) => /^(xrange|raw_input)$/.test(text) && !defined.has(text);
+  // A name that is only tried, as in `try: input = raw_input`, is there for both versions.
+  const isOld = (node: Syntax) =>
+    node.kind === "PrintStatement" ||
+    (node.kind === "CallExpression" && node.kids.some(isOldName)) ||
+    (node.kind === "MemberExpression" && node.text === "sys.maxint");
+  const isRenamed = tree.kids.some(({ kids }) => kids.some(isOldName));
+  return (isRenamed || nodes.some(isOld)) && !nodes.some(({ text }) => text === "__future__");
 }
 
 const isMethod = (node: Syntax) => child(undecorated(node)[0], "ParamList")?.kids[1]?.text === "self";

@@ -4,7 +4,7 @@ import type { Form } from "../../../api/code-types.js";
 import { each, loop } from "../control.js";
 import * as f from "../forms.js";
 import { child, children, commaParts, descendants, kid, refuse, type Syntax, splitAt } from "../syntax.js";
-import { type Context, int, variable } from "./context.js";
+import { type Context, int, ownersOf, variable } from "./context.js";
 import { classStatement, functionStatement, undecorated, YIELDED } from "./definitions.js";
 import { assignment, expression, operation, sliceOf, values } from "./expressions.js";
 
@@ -97,7 +97,7 @@ function scopeStatement(node: Syntax, context: Context) {
   const isGlobal = kid(node, 0).text === "global";
   for (const { text } of children(node, "VariableName")) {
     // The machine would find the variable of the function around, and not the global.
-    if (isGlobal && context.outer?.outer && context.outer.assigned.has(text)) refuse(node);
+    if (isGlobal && ownersOf(text, context.outer).some(({ outer }) => outer)) refuse(node);
     if (context.outer) context.borrowed.add(text);
     if (isGlobal) context.globals.add(text);
   }
