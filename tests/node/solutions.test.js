@@ -104,6 +104,14 @@ for (const language of Object.keys(LISTINGS)) {
           .map((input) => runSolution(source, input))
           .map(({ answer, crash }) => (crash ? "crash" : answer));
         assert.deepEqual(own, real[k]);
+        // Git keeps these files with LF, and code from Windows comes with CRLF.
+        for (const input of inputs.slice(-1)) {
+          const [given, windows] = [source, source.replaceAll("\n", "\r\n")].map((text) => {
+            const { language, answer, crash } = runSolution(text, input);
+            return { language, answer, crash };
+          });
+          assert.deepEqual(windows, given);
+        }
       });
     }
   });

@@ -46,7 +46,10 @@ impl Solution {
         let entry = chosen.or_else(|| entries.iter().position(fits));
         let named = entry.and_then(|entry| entries[entry].judge);
         let judges = || [choices.judge, named].into_iter().flatten();
-        let problem = choices.problem.or(judges().next().map(|judge| judge.terms().problem)).unwrap_or_default();
+        let problem = choices
+            .problem
+            .or(judges().next().map(|judge| judge.terms().problem))
+            .unwrap_or_default();
         let known = judges().find(|judge| judge.terms().problem == problem);
         let usual = problem.judges().next().unwrap_or(Judge::Winner);
         let mut solution = Self { program, entries, entry, judge: known.unwrap_or(usual) };

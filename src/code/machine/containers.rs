@@ -6,7 +6,10 @@ use super::{
     heap::{Kind, Object},
     value::{Flow, Id, Place, Stream, Value},
 };
-use crate::code::program::form::SourceLanguage::{Java, Javascript, Python};
+use crate::code::{
+    library,
+    program::form::SourceLanguage::{Java, Javascript, Python},
+};
 use std::{cmp::Ordering, ops::Range};
 
 /// No judge has the memory for an array of this many items.
@@ -88,22 +91,43 @@ impl Machine<'_> {
     /// What a loop over `values` gets. An iterator is used up.
     pub fn elements(&mut self, values: Value) -> Flow<Vec<Value>> {
         let list = self.iterable(values)?;
-        let items = self.items(list)?;
+        let mut items = self.items(list)?;
         if self.heap[list].kind == Kind::Iterator {
             self.heap.edit(list).items.clear();
+            while let Some(item) = self.advance(list, true)? {
+                items.push(item);
+            }
         }
         Ok(items)
     }
 
+    /// An iterator whose `step` gets its state, and whether all the items will be taken at once.
+    /// The step gives an item, or `Undefined` when none is left.
+    pub fn lazy(&mut self, step: Value, state: &[Value]) -> Value {
+        let fill = self.make(Kind::Bound, [&[step], state].concat());
+        Value::Object(self.heap.add(Object { fill, ..Object::new(Kind::Iterator, Vec::new()) }))
+    }
+
+    /// An iterator's next item.
+    pub fn advance(&mut self, iterator: Id, wants_all: bool) -> Flow<Option<Value>> {
+        let state = self.heap[iterator].fill;
+        if self.kind(state) != Some(Kind::Bound) {
+            return (self.heap[iterator].len() > 0).then(|| self.remove(iterator, 0)).transpose();
+        }
+        self.spend(1)?;
+        let step = self.heap[state.to_object()?].items[0];
+        let item = self.apply(step, &[state, Value::bool(wants_all)])?;
+        Ok((!matches!(item, Value::Undefined)).then_some(item))
+    }
+
     /// The list that a loop over `values` goes through.
-    pub(super) fn iterable(&mut self, values: Value) -> Flow<Id> {
+    pub fn iterable(&mut self, values: Value) -> Flow<Id> {
         if values.is_nothing() {
             return Err(self.crash(Trouble::Null));
         }
         if let Value::Stream(Stream::In) = values {
-            let lines = self.console.take(usize::MAX);
-            let lines = lines.split_inclusive('\n').map(|line| self.text(line)).collect();
-            return self.make(Kind::Iterator, lines).to_object();
+            let step = library::find(self.language, "$next-line").ok_or(Stop::Unfit)?;
+            return self.lazy(step, &[]).to_object();
         }
         let id = values.to_object()?;
         let items = match self.heap[id].kind {
@@ -246,6 +270,12 @@ impl Machine<'_> {
     }
 
     pub fn extend(&mut self, list: Id, values: Value) -> Flow {
+        // An iterator may read the list that it is being added to.
+        while self.kind(values) == Some(Kind::Iterator)
+            && let Some(value) = self.advance(values.to_object()?, false)?
+        {
+            self.push(list, value)?;
+        }
         for value in self.elements(values)? {
             self.push(list, value)?;
         }
@@ -354,6 +384,7 @@ impl Machine<'_> {
         match self.heap[id].kind {
             kind if kind.has_keys() => Ok(self.find_key(id, wanted)?.is_some()),
             Kind::Text => Ok(self.string(container)?.contains(&self.string(wanted)?)),
+            Kind::Iterator if self.is(Python) => Err(Stop::Unfit),
             _ => {
                 let items = self.elements(container)?;
                 Ok(self.position(&items, wanted)?.is_some())

@@ -129,6 +129,8 @@ impl<'p> Machine<'p> {
             match (self.language, object.kind) {
                 (Javascript, Kind::Array) => return Ok(value),
                 (Javascript, _) => {
+                    // So far an index makes a sparse array, which is no huge allocation.
+                    self.reserve(index - object.len())?;
                     self.resize(place.object, index as i64 + 1, Value::Unset(None))?
                 }
                 _ => return Err(self.out_of_bounds(place)),
@@ -161,21 +163,19 @@ impl<'p> Machine<'p> {
                 let container = self.eval(&parts[0])?;
                 let key = self.eval(&parts[1])?;
                 self.line = code.line;
-                let kind = self.kind(container);
-                if !self.language.is_typed() && matches!(kind, Some(Kind::Text | Kind::Tuple)) {
-                    return Err(if self.is(Python) {
-                        self.throw("TypeError")
-                    } else {
-                        self.unsupported("[] =")
-                    });
-                }
-                let usage = if kind == Some(Kind::Counter) { Use::Write } else { usage };
-                self.item_place(container, key, usage)
+                self.changed_item(container, key, usage)
             }
             Does::Member(object, member) => {
                 let object = self.eval(object)?;
                 self.line = code.line;
-                self.member_place(object, &member.name, Use::Write)
+                // Python's `self.count += 1` may start from the class's, and makes the instance's own.
+                let first =
+                    (usage == Use::Read).then(|| self.member(object, member)).transpose()?;
+                let place = self.member_place(object, &member.name, Use::Write);
+                if let (Some(first), Ok(Some(place))) = (first, place) {
+                    self.heap.unlogged(place.object).items[place.index as usize] = first;
+                }
+                place
             }
             Does::Assign(parts) | Does::Update { parts, gives_old: false, .. }
                 if matches!(parts[0].does, Does::Variable(_)) =>
@@ -189,6 +189,24 @@ impl<'p> Machine<'p> {
             }
             _ => self.eval(code).map(|_| None),
         };
+        place.and_then(|place| place.ok_or(Stop::Unfit)).map_err(|stop| self.named(stop, "… ="))
+    }
+
+    fn changed_item(&mut self, container: Value, key: Value, usage: Use) -> Flow<Option<Place>> {
+        let kind = self.kind(container);
+        if !self.language.is_typed() && matches!(kind, Some(Kind::Text | Kind::Tuple)) {
+            return Err(if self.is(Python) {
+                self.throw("TypeError")
+            } else {
+                self.unsupported("[] =")
+            });
+        }
+        let usage = if kind == Some(Kind::Counter) { Use::Write } else { usage };
+        self.item_place(container, key, usage)
+    }
+
+    pub(super) fn written_item(&mut self, container: Value, key: Value) -> Flow<Place> {
+        let place = self.changed_item(container, key, Use::Write);
         place.and_then(|place| place.ok_or(Stop::Unfit)).map_err(|stop| self.named(stop, "… ="))
     }
 
@@ -264,7 +282,9 @@ impl<'p> Machine<'p> {
                 Err(Stop::Unfit)
             }
             (_, Javascript) => match self.array_index(key) {
-                Some(index) if index >= 0 => Ok(Some(Place::new(id, index))),
+                Some(index) if index >= 0 || self.heap[id].kind == Kind::Array => {
+                    Ok(Some(Place::new(id, index)))
+                }
                 // Reading `dp[-1]` is kept as a read, since it is often the bug.
                 Some(index)
                     if usage == Use::Read && !self.side_tables.contains_key(&(PROPERTIES, id)) =>
@@ -370,6 +390,7 @@ impl<'p> Machine<'p> {
                 let key = self.text(name);
                 self.keyed(id, key, usage)?
             }
+            _ if self.is(Python) => None,
             (_, Kind::Tuple | Kind::Braces, "first") => Some(Place::new(id, 0)),
             (_, Kind::Tuple | Kind::Braces, "second") => Some(Place::new(id, 1)),
             _ => None,
@@ -381,6 +402,7 @@ impl<'p> Machine<'p> {
         let kind = self.kind(owner);
         if let Ok(id) = owner.to_object() {
             if name == "length"
+                && !self.is(Python)
                 && !self.heap[id].kind.has_keys()
                 && kind.and_then(Kind::scope).is_none()
                 || name == "size"
@@ -390,7 +412,10 @@ impl<'p> Machine<'p> {
                 return Ok(self.number(self.heap[id].len() as i64));
             }
             let is_field = matches!(self.find_member(id, name), Some((_, Binding::Slot(_))));
-            if let Some(method) = self.method(id, name).filter(|_| !is_field) {
+            // A JavaScript method that is taken from its object would lose `this`.
+            if let Some(method) =
+                self.method(id, name).filter(|_| !is_field && !self.is(Javascript))
+            {
                 return Ok(method);
             }
         }
@@ -408,7 +433,10 @@ impl<'p> Machine<'p> {
             Ok(None) if kind == Some(Kind::Record) => Ok(Value::Undefined),
             Err(Stop::Fault) => Err(Stop::Fault),
             _ => match member.library {
-                Some(native) if self.is(Python) => {
+                Some(native)
+                    if self.is(Python)
+                        || matches!(owner, Value::Stream(_)) && self.is(Javascript) =>
+                {
                     Ok(self.make(Kind::Bound, vec![Value::Native(native), owner]))
                 }
                 _ => Err(self.unsupported(&format!(".{name}"))),

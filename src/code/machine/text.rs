@@ -117,6 +117,9 @@ impl Machine<'_> {
             _ if is_c && number.abs() >= 10f64.powi(digits as i32) => {
                 format!("{number:.*e}", digits.saturating_sub(1))
             }
+            _ if self.is(Javascript) && number.abs() >= 1e21 => {
+                format!("{number:e}").replace('e', "e+")
+            }
             _ if is_c || self.is(Javascript) => (number + 0.0).to_string(),
             _ => format!("{number:?}"),
         }
@@ -155,6 +158,9 @@ impl Machine<'_> {
                 'n' => text.push('\n'),
                 _ => text += &self.converted(args.next().ok_or(Stop::Unfit)?, spec, conversion)?,
             }
+        }
+        if self.is(Python) && args.next().is_some() {
+            return Err(Stop::Unfit);
         }
         Ok(text + rest)
     }

@@ -96,8 +96,7 @@ impl Solution {
         }
         let by_meaning =
             (run.nums.len() <= LONGEST_EXPLAINED).then(|| self.by_meaning(run)).flatten();
-        let reasons =
-            [run.overflow(), run.early_read(), run.empty_answer(), by_meaning];
+        let reasons = [run.overflow(), run.early_read(), run.empty_answer(), by_meaning];
         run.shared_rows().or(reasons.into_iter().flatten().min_by_key(|reason| reason.step))
     }
 

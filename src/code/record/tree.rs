@@ -67,13 +67,17 @@ impl Recording {
             .filter(|kin| kin.function == own.function)?;
         let other = kin.args[index].to_place().ok()?;
         let (object, twin) = (&self.heap[start.object], &self.heap[other.object]);
-        let parts: Vec<_> =
-            object.items.iter().map(|&item| self.shown(item)).collect();
+        let parts: Vec<_> = object.items.iter().map(|&item| self.shown(item)).collect();
         let is_handed_down =
             start == other || (start.object != other.object && object.len() == twin.len());
         let is_short = parts.len() <= LONGEST_ARGUMENT && !parts.contains(&String::new());
         match object.kind {
-            _ if is_handed_down || matches!(value, Value::Pointer(_)) || object.kind.scope().is_some() => None,
+            _ if is_handed_down
+                || matches!(value, Value::Pointer(_))
+                || object.kind.scope().is_some() =>
+            {
+                None
+            }
             _ if !is_short => Some("…".into()),
             Kind::Text => Some(format!("“{}”", parts.concat())),
             _ => Some(format!("[{}]", parts.join(","))),
@@ -187,7 +191,9 @@ impl Recording {
 /// A tree has little room for the one name that all of its calls share.
 fn shortened(call: &str) -> String {
     match call.split_once('(') {
-        Some((name, args)) if name.chars().count() > 6 => format!("{}…({args}", name.chars().take(3).collect::<String>()),
+        Some((name, args)) if name.chars().count() > 6 => {
+            format!("{}…({args}", name.chars().take(3).collect::<String>())
+        }
         _ => call.into(),
     }
 }

@@ -1,12 +1,12 @@
 // From a learner's source to the intermediate form.
 
-import type { Lowered, SourceLanguage } from "../../api/code-types.js";
+import type { Form, Lowered, SourceLanguage } from "../../api/code-types.js";
 import { lowerC } from "./c/index.js";
 import { unsupported, withLines } from "./forms.js";
 import { lowerJava } from "./java/index.js";
 import { lowerJavascript } from "./javascript/index.js";
 import { lowerPython } from "./python/index.js";
-import { Unsupported } from "./syntax.js";
+import { TOO_NESTED, Unsupported } from "./syntax.js";
 
 const LOWERINGS = {
   python: lowerPython,
@@ -21,18 +21,20 @@ const SIGNS: [SourceLanguage, RegExp[]][] = [
   [
     "python",
     [
-      /^\s*def \w+\s*\(/m,
-      /^\s*class \w+(\(.*\))?:/m,
-      /^\s*(for \w.* in |if |while |else)[^{;]*:\s*$/m,
-      /^\s*(from \w+ )?import [\w, *]+$/m,
-      /\b(range|input)\(.*[^;{]$/m,
+      /^def \w+ ?\(/,
+      /^class \w+ ?(\(.*\))?:/,
+      /^(for \w.* in |if |while |else)[^{;]*:$/,
+      /^(from [\w.]+ )?import [\w, *]+$/,
+      /\b(range|input)\(.*[^;{]$/,
+      /^print ?\(.*\)$|\blambda\b[\w, ]*:|\b(self\.|True\b|False\b|None\b|len\().*(?<![;{])$/,
     ],
   ],
   [
     "java",
     [
       /\b(public|private|static) (static )?[\w<>[\]]+ \w+\s*\(/,
-      /\b(int|long) ?\[\]|\bboolean\b/,
+      /\b(int|long) ?\[\]|\bboolean\b|List<[A-Z]/,
+      /\bclass \w+ ?\{/,
       /\bnew \w+\[.*\]\[|\bSystem\.|import java/,
       /\.length\b(?!\()/,
     ],
@@ -41,8 +43,10 @@ const SIGNS: [SourceLanguage, RegExp[]][] = [
     "javascript",
     [
       /\bfunction\b[ \w]*\(/,
-      /\b(var|let|const) [\w[\]{}, $]+=.*(function|=>)|\b(var|let) /,
-      /=>|===|\bconsole\./,
+      /\b(var|let) |\bconst ([\w$]+ ?=|[[{])/,
+      /\bclass \w+ ?\{/,
+      /(^|[{}] )(?!if|while|switch)\w+\(\w+(, ?\w+)*\) ?\{/,
+      /=>|===|\bconsole\.|\brequire\(/,
       /\.length\b(?!\()/,
     ],
   ],
@@ -60,19 +64,24 @@ const SIGNS: [SourceLanguage, RegExp[]][] = [
     [
       /#\s*include\s*<\w+\.h>/,
       /\b(int|char) ?\* ?\w|\b\w+Size\b.*\)|\b(malloc|calloc|scanf)\b/,
-      /^(static )?(int|bool|void|long) [\w *]+\(/m,
+      /^(static )?(int|bool|void|long) [\w *]+\(/,
     ],
   ],
 ];
 
+/** Comments and quoted texts. Each ends with its line or the source at the latest, so none is scanned twice. */
+const PROSE =
+  /\/\*[\s\S]*?(?:\*\/|$)|("""|''')[\s\S]*?(?:\1|$)|(?<=^|[\s;{}])\/\/.*|#(?![ \t]*(?:include|define)).*|"[^"\n]*"?/g;
+
+/** Signs are looked for in pieces of a line, which keeps the time in step with the source's length. */
+const PIECES = /\S.{0,159}/g;
+
 export function sourceLanguageOf(source: string): SourceLanguage {
-  const code = source.replace(
-    /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|'''[\s\S]*?'''|(?<=^|[\s;{}])\/\/.*|#(?!\s*(include|define)).*/gm,
-    "",
-  );
+  const code = source.replace(PROSE, (prose) => (prose.startsWith('"') ? '""' : "")).replace(/[ \t]+/g, " ");
+  const pieces = Array.from(code.match(PIECES) ?? [], (piece) => piece.trimEnd());
   const scores = SIGNS.map(([language, signs]) => ({
     language,
-    score: signs.filter((sign) => sign.test(code)).length,
+    score: signs.filter((sign) => pieces.some((piece) => sign.test(piece))).length,
   }));
   const scoreOf = (own: SourceLanguage) => scores.find(({ language }) => language === own)?.score ?? 0;
   // Much C++ looks like C, and no C looks like C++.
@@ -83,6 +92,22 @@ export function sourceLanguageOf(source: string): SourceLanguage {
   return ranked.reduce((best, next) => (next.score > best.score ? next : best)).language;
 }
 
+const DEEPEST_FORM = 400;
+const MOST_FORMS = 300_000;
+
+/** A flat source may lower to a deep form, as `elif` does, or to one that repeats itself. */
+function bounded(steps: Form[]) {
+  let count = 0;
+  const visit = ({ op, line: own, args }: Form, depth: number, outer: number) => {
+    const line = own || outer;
+    if (depth > DEEPEST_FORM || ++count > MOST_FORMS) throw new Unsupported(TOO_NESTED, line);
+    const made = typeof op === "object" && ("function" in op ? op.function : "define" in op && op.define);
+    for (const part of made ? [made.body] : args) visit(part, depth + 1, line);
+  };
+  for (const step of steps) visit(step, 0, 1);
+  return steps;
+}
+
 export function lower(given: string, chosen?: SourceLanguage): Lowered {
   // Web pages put no-break spaces into code, and editors a byte order mark.
   const source = given
@@ -91,7 +116,7 @@ export function lower(given: string, chosen?: SourceLanguage): Lowered {
     .replace(/[\ufeff\u200b]/g, "");
   const language = chosen ?? sourceLanguageOf(source);
   try {
-    return { language, steps: LOWERINGS[language](source).map((step) => withLines(step, 1)) };
+    return { language, steps: bounded(LOWERINGS[language](source)).map((step) => withLines(step, 1)) };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     return { language, steps: [unsupported(error)] };
