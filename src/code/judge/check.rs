@@ -130,7 +130,13 @@ impl Solution {
                 tried.never_ended() == ending.never_ended() && tried.is_wrong(judge.answer(&nums))
             }
         };
-        shifted(&simplified(shifted(&nums, -judge.plainest()), &fails), judge.plainest())
+        // Numbers that fail only while they are equal have to shrink together.
+        let halved = |offsets: &Vec<i64>| {
+            Some(offsets.iter().map(|offset| offset / 2).collect::<Vec<_>>())
+                .filter(|half| half != offsets && fails(half))
+        };
+        let offsets = std::iter::successors(Some(shifted(&nums, -judge.plainest())), halved).last();
+        shifted(&simplified(offsets.unwrap_or(nums), &fails), judge.plainest())
     }
 
     /// Whether the code is right on short rows, except that it loses every tie.
@@ -139,7 +145,7 @@ impl Solution {
         rows.all(|nums| {
             let lead = crate::rules::solve::lead(&nums);
             let is_wrong = self.trial(&nums, PATIENCE / 10).is_wrong(Judge::Winner.answer(&nums));
-            !is_wrong || lead == 0
+            is_wrong == (lead == 0)
         })
     }
 

@@ -91,6 +91,11 @@ impl Solution {
             }),
         };
         let answer = match flow {
+            Ok(Value::Int { n: status @ 1.., .. })
+                if self.entry().is_some_and(|entry| entry.is_program) =>
+            {
+                Some(machine.throw(&format!("exit status {status}"))).and(None)
+            }
             Ok(_) | Err(Stop::Exit) if self.entry().is_some_and(|entry| entry.is_program) => {
                 let printed = machine.console.output.split_whitespace().next_back();
                 printed.and_then(|word| word.parse().ok()).map(Returned::Number)

@@ -1,18 +1,18 @@
-//! Calling functions, methods, classes and the library.
+//! Finding what a call calls, and working out its arguments.
 
 use super::{
     Machine,
-    fault::{Crash, Stop, Trouble},
-    heap::{Kind, Object},
+    fault::{Stop, Trouble},
+    heap::Kind,
     value::{Flow, Id, Place, Value},
 };
 use crate::code::{
     library::{Args, Native},
     program::{
-        Binding, Call, Code, Does, Function, Role,
+        Binding, Call, Code, Does,
         form::{
-            Habit, Passing,
-            SourceLanguage::{C, Cpp, Java, Javascript, Python},
+            Passing,
+            SourceLanguage::{Cpp, Javascript},
         },
     },
 };
@@ -21,7 +21,7 @@ use smallvec::SmallVec;
 pub(super) type Arguments = SmallVec<[Value; 4]>;
 
 /// The nesting of a call itself, beside that of the expression which it stands in.
-const CALL_NESTING: u32 = 3;
+pub(super) const CALL_NESTING: u32 = 3;
 
 /// What a call's callee turns out to be.
 enum Callee<'p> {
@@ -31,15 +31,20 @@ enum Callee<'p> {
 }
 
 impl<'p> Machine<'p> {
-    #[inline(never)]
     pub(super) fn call(&mut self, call: &'p Call, line: u32) -> Flow {
+        self.carry_call(call, line).map(|()| self.carried)
+    }
+
+    /// Leaves the result in `carried`, where a `return` has put it.
+    #[inline(never)]
+    pub(super) fn carry_call(&mut self, call: &'p Call, line: u32) -> Flow<()> {
         self.nesting += call.nesting;
-        let flow = match call.callee.does {
-            Does::Constant(Value::Native(native)) => self.call_native(native, None, call, line),
-            _ => match self.plain_callee(call) {
-                Some((function, around)) => self.call_plainly(function, around, call, line),
-                None => self.call_other(call, line),
-            },
+        let flow = match (self.plain_callee(call), &call.callee.does) {
+            (Some((function, around)), _) => self.call_plainly(function, around, call, line),
+            (_, Does::Constant(Value::Native(native))) => {
+                self.call_native(native, None, call, line).map(|value| self.carried = value)
+            }
+            _ => self.call_other(call, line).map(|value| self.carried = value),
         };
         self.nesting -= call.nesting;
         flow
@@ -78,7 +83,7 @@ impl<'p> Machine<'p> {
 
     /// The arguments go straight into the new frame.
     #[inline(always)]
-    fn call_plainly(&mut self, index: u32, around: Id, call: &'p Call, line: u32) -> Flow {
+    fn call_plainly(&mut self, index: u32, around: Id, call: &'p Call, line: u32) -> Flow<()> {
         let frame = self.open_scope(Kind::Frame(index), Value::Object(around));
         for (slot, arg) in call.args.iter().enumerate() {
             match self.quickly(arg) {
@@ -248,7 +253,7 @@ impl<'p> Machine<'p> {
 
     /// The overload whose parameters fit best. The library's is a template, and fits any one type.
     #[inline(never)]
-    fn enter_best(
+    pub(super) fn enter_best(
         &mut self,
         functions: &[u32],
         scope: Id,
@@ -277,276 +282,5 @@ impl<'p> Machine<'p> {
             ([(_, function), ..], _) => self.enter(*function, scope, &args),
             ([], None) => Err(self.unsupported("overload")),
         }
-    }
-
-    #[inline]
-    pub fn open_scope(&mut self, kind: Kind, around: Value) -> Id {
-        let count = kind.scope().map_or(0, |scope| self.program.scope(scope).slots.len());
-        let spare = if matches!(kind, Kind::Frame(_)) { self.spare_frames.pop() } else { None };
-        let id =
-            spare.unwrap_or_else(|| self.heap.add(Object::new(kind, Vec::with_capacity(count))));
-        self.heap.size += if spare.is_none() { count } else { 0 };
-        let object = self.heap.unlogged(id);
-        (object.kind, object.fill) = (kind, around);
-        object.items.clear();
-        object.items.resize(count, Value::Unset(None));
-        id
-    }
-
-    /// Makes a scope, and runs the declarations that fill it.
-    fn populate(&mut self, kind: Kind, around: Value, body: &'p Code) -> Flow<Id> {
-        let scope = self.open_scope(kind, around);
-        let outer = std::mem::replace(&mut self.frame, scope);
-        let flow = self.eval(body);
-        self.frame = outer;
-        flow.map(|_| scope)
-    }
-
-    /// Runs what stands outside any function. Where that only leads up to `entry`, the author's
-    /// own tests of it are left out, and so is whatever else cannot be run.
-    pub fn start(&mut self, entry: Option<u32>) -> Flow<Id> {
-        let Role::Program(body) = &self.program.scope(0).role else { return Err(Stop::Unfit) };
-        let steps =
-            if let Does::Steps(steps) = &body.does { steps } else { std::slice::from_ref(body) };
-        self.frame = self.open_scope(Kind::Frame(0), Value::Null);
-        self.barred = entry;
-        let mut is_testing = false;
-        for step in steps {
-            let Err(stop) = self.eval(step) else { continue };
-            is_testing |= stop == Stop::Exit;
-            let is_unsupported =
-                |fault: &Crash| matches!(fault.trouble, Trouble::Unsupported { .. });
-            if entry.is_none() || !(is_testing || self.fault.as_ref().is_some_and(is_unsupported)) {
-                return Err(stop);
-            }
-            let fault = self.fault.take().filter(is_unsupported);
-            self.skipped = self.skipped.take().or(fault);
-            is_testing = true;
-        }
-        self.barred = None;
-        Ok(self.frame)
-    }
-
-    pub(super) fn define_class(&mut self, class: u32) -> Flow {
-        let Role::Class(shared, _) = &self.program.scope(class).role else {
-            return Err(Stop::Unfit);
-        };
-        self.populate(Kind::Class(class), Value::Object(self.frame), shared).map(Value::Object)
-    }
-
-    fn instance_scope(&self, class: Value) -> Option<u32> {
-        match self.program.scope(self.kind(class)?.scope()?).role {
-            Role::Class(_, instance) => Some(instance),
-            _ => None,
-        }
-    }
-
-    pub(super) fn constructors(&self, class: Value) -> &'p [u32] {
-        let scope = self.instance_scope(class).map(|instance| self.program.scope(instance));
-        match scope.and_then(|scope| scope.member("constructor")) {
-            Some(Binding::Functions(name)) => &self.program.overloads[name as usize],
-            _ => &[],
-        }
-    }
-
-    /// The functions that a call of a class, or of an object with `operator()`, may come to.
-    fn called_through(&self, callee: Value) -> &'p [u32] {
-        match callee.to_object().ok().and_then(|object| self.find_methods(object, "operator ( )")) {
-            Some((_, name)) => &self.program.overloads[name as usize],
-            None => self.constructors(callee),
-        }
-    }
-
-    /// An instance whose members have their first values, before any constructor has run.
-    pub fn instance(&mut self, class: Value) -> Flow<Id> {
-        let scope = self.instance_scope(class).ok_or(Stop::Unfit)?;
-        let Role::Instance(members) = &self.program.scope(scope).role else {
-            return Err(Stop::Unfit);
-        };
-        if self.nesting > self.most_nesting {
-            return Err(self.crash(Trouble::EndlessRecursion));
-        }
-        self.spend(1)?;
-        self.populate(Kind::Instance(scope), class, members)
-    }
-
-    pub fn construct(&mut self, class: Id, args: &[Value]) -> Flow {
-        let keywords = std::mem::take(&mut self.keywords);
-        self.nesting += 4 * CALL_NESTING;
-        let flow = self.run_constructor(class, args, keywords);
-        self.nesting -= 4 * CALL_NESTING;
-        flow
-    }
-
-    fn run_constructor(
-        &mut self,
-        class: Id,
-        args: &[Value],
-        keywords: Vec<(&'p str, Value)>,
-    ) -> Flow {
-        let instance = self.instance(Value::Object(class))?;
-        self.keywords = keywords;
-        match self.constructors(Value::Object(class)) {
-            [] => {
-                for (slot, &arg) in (0..).zip(args) {
-                    self.store(Place::new(instance, slot), arg)?;
-                }
-            }
-            &[only] => drop(self.enter(only, instance, args)?),
-            several => drop(self.enter_best(several, instance, None, args.into())?),
-        }
-        Ok(Value::Object(instance))
-    }
-
-    pub(super) fn closure(&mut self, function: u32) -> Flow {
-        let mut scope = self.frame;
-        if self.program.function(function).habit == Some(Habit::Caches) {
-            self.side_tables.remove(&(function, scope));
-        }
-        if self.program.function(function).habit == Some(Habit::Copies) {
-            scope = self.copy(Value::Object(scope))?.to_object()?;
-        }
-        Ok(Value::Closure(function, scope))
-    }
-
-    pub fn enter(&mut self, index: u32, around: Id, args: &[Value]) -> Flow {
-        let frame = self.open_scope(Kind::Frame(index), Value::Object(around));
-        self.run_frame(index, around, frame, Some(args))
-    }
-
-    /// Without `args`, the frame has them already.
-    #[inline(always)]
-    fn run_frame(&mut self, index: u32, around: Id, frame: Id, args: Option<&[Value]>) -> Flow {
-        self.spend(1)?;
-        if self.barred == Some(index) {
-            return Err(Stop::Exit);
-        }
-        if self.nesting > self.most_nesting {
-            return Err(self.crash(Trouble::EndlessRecursion));
-        }
-        let function = self.program.function(index);
-        let outer = std::mem::replace(&mut self.frame, frame);
-        let usage = &mut self.usage[index as usize];
-        usage.calls += 1;
-        usage.depth += 1;
-        usage.deepest = usage.deepest.max(usage.depth);
-        self.nesting += CALL_NESTING;
-        let flow = args.map_or(Ok(()), |args| self.bind(function, args)).and_then(|()| {
-            if function.habit.is_none() && self.recorder.is_none() {
-                self.run_body(function)
-            } else {
-                self.run_watched(index, around)
-            }
-        });
-        self.nesting -= CALL_NESTING;
-        self.usage[index as usize].depth -= 1;
-        self.frame = outer;
-        if !self.program.scope(index).encloses {
-            self.spare_frames.push(frame);
-        }
-        flow
-    }
-
-    #[inline(never)]
-    fn bind(&mut self, function: &'p Function, args: &[Value]) -> Flow<()> {
-        let slots = &self.program.scope(self.heap[self.frame].kind.scope().unwrap_or(0)).slots;
-        let keywords = std::mem::take(&mut self.keywords);
-        let mut named = 0;
-        for (index, parameter) in function.parameters.iter().enumerate() {
-            let keyword =
-                keywords.iter().find(|(name, _)| *name == slots[index].name && index >= args.len());
-            named += usize::from(keyword.is_some());
-            let given = args
-                .get(index)
-                .or(keyword.map(|(_, value)| value))
-                .copied()
-                .filter(|arg| !matches!(arg, Value::Undefined) || !self.is(Javascript));
-            let value = match (parameter.passing, given, &parameter.default) {
-                (Passing::Rest, ..) => {
-                    let kind = if self.is(Python) { Kind::Tuple } else { Kind::List };
-                    self.make(kind, args.get(index..).unwrap_or_default().into())
-                }
-                (_, Some(given), _) => given,
-                (.., Some(default)) => self.eval(default)?,
-                _ if self.is(Javascript) => Value::Undefined,
-                _ => return Err(self.wrong_arguments(function)),
-            };
-            let value = match (parameter.passing, &parameter.like) {
-                // Java converts only numbers, whose types are constants.
-                (Passing::Value, Some(like))
-                    if !self.is(Java) || matches!(like.does, Does::Constant(_)) =>
-                {
-                    let (like, value) = (self.eval(like)?, self.resolved(value)?);
-                    self.convert(like, value)?
-                }
-                _ => value,
-            };
-            self.heap.unlogged(self.frame).items[index] = value;
-        }
-        let has_extra =
-            named < keywords.len() || !function.takes(args.len().max(function.required()));
-        if has_extra && !self.is(Javascript) { Err(self.wrong_arguments(function)) } else { Ok(()) }
-    }
-
-    #[cold]
-    fn wrong_arguments(&mut self, function: &Function) -> Stop {
-        // What takes any number of arguments may take any named ones too, as `**kwargs`.
-        let is_certain = self.is(Python) && !function.takes(usize::MAX);
-        if is_certain { self.throw("TypeError") } else { self.unsupported(&function.name) }
-    }
-
-    #[inline(always)]
-    fn run_body(&mut self, function: &'p Function) -> Flow {
-        let value = match self.run(&function.body) {
-            Err(Stop::Leave(_)) => self.carried,
-            Err(stop) => return Err(stop),
-            Ok(()) if function.returns.is_none() || function.name == "main" => {
-                return Ok(self.nothing());
-            }
-            // C lets a function end without a value, for a caller that uses none.
-            Ok(()) if self.is(C) => return Ok(Value::Unset(None)),
-            Ok(()) => {
-                self.line = function.line;
-                return Err(self.crash(Trouble::NoReturn));
-            }
-        };
-        let Some(returns) = &function.returns else { return Ok(value) };
-        let line = self.line;
-        let like = self.eval(returns)?;
-        self.line = line;
-        self.convert(like, value)
-    }
-
-    /// A call that a cache or a recording has to know of.
-    #[inline(never)]
-    fn run_watched(&mut self, index: u32, around: Id) -> Flow {
-        let function = self.program.function(index);
-        self.note_call(index)?;
-        let flow = if function.habit == Some(Habit::Caches) {
-            self.run_cached(function, (index, around))
-        } else {
-            self.run_body(function)
-        };
-        self.note_return(index, flow)
-    }
-
-    fn run_cached(&mut self, function: &'p Function, owner: (u32, Id)) -> Flow {
-        let cache = self.side_table(owner, Kind::Map);
-        self.note_cache(cache, &function.name);
-        let args = self.heap[self.frame].items[..function.parameters.len()].to_vec();
-        let key = self.make(Kind::Tuple, args);
-        if let Some(place) = self.find_key(cache, key)? {
-            self.line = function.line;
-            return self.load(place);
-        }
-        let value = self.run_body(function)?;
-        self.put(cache, key, value)?;
-        Ok(value)
-    }
-
-    pub fn clear_cache(&mut self, function: Value) -> Flow {
-        let Value::Closure(index, around) = function else { return Err(Stop::Unfit) };
-        self.side_tables.remove(&(index, around));
-        Ok(Value::Null)
     }
 }

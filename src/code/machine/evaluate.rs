@@ -102,10 +102,14 @@ impl<'p> Machine<'p> {
 
     #[inline(always)]
     pub(super) fn leave(&mut self, label: u32, value: &'p Code, line: u32) -> Stop {
-        match self.eval(value) {
-            Ok(value) => (self.carried, self.line) = (value, line),
-            Err(stop) => return stop,
+        match self.quickly(value) {
+            Some(small) => small.write(&mut self.carried),
+            None => match self.dispatch(value) {
+                Ok(value) => self.carried = value,
+                Err(stop) => return stop,
+            },
         }
+        self.line = line;
         Stop::Leave(label)
     }
 
@@ -138,10 +142,7 @@ impl<'p> Machine<'p> {
         } else if matches!(self.language, SourceLanguage::Java | SourceLanguage::Javascript) {
             (self.place(target)?, self.eval(value)?)
         } else {
-            let value = self.dispatch(value)?;
-            if self.stored_quickly(target, &value) {
-                return Ok(value);
-            }
+            let value = self.eval(value)?;
             (self.place(target)?, value)
         };
         self.line = line;

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod calls;
+mod classes;
 mod compare;
 pub(crate) mod console;
 mod containers;
@@ -10,6 +11,7 @@ mod convert;
 mod evaluate;
 pub mod fault;
 mod fills;
+mod frames;
 pub(crate) mod heap;
 mod overloads;
 mod places;
@@ -69,7 +71,7 @@ pub(crate) struct Machine<'p> {
     pub typed_arrays: FxHashMap<Id, Width>,
     spare_frames: Vec<Id>,
     spoiled: Vec<Crash>,
-    /// The value on its way to a label.
+    /// The value on its way to a label, or back from a call.
     carried: Value,
     /// How deep evaluation is, which takes the real stack, and how deep it may go.
     nesting: u32,
@@ -109,7 +111,7 @@ impl<'p> Machine<'p> {
     pub fn crash(&mut self, trouble: Trouble) -> Stop {
         self.fault = Some(Crash { trouble, line: self.line });
         if self.recorder.is_some() {
-            self.note_end(None);
+            self.note_end(false);
         }
         Stop::Fault
     }

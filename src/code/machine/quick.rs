@@ -249,11 +249,24 @@ impl<'p> Machine<'p> {
         }
     }
 
-    /// `left = coin − f(…)`: the call goes the long way, and the rest may still go the short one.
+    /// `left = coin − f(…)`, which is most of any recursion: only the call goes the long way.
     #[inline(always)]
-    pub(super) fn stored_quickly(&mut self, target: &Code, value: &Value) -> bool {
-        let small = Small::of(value);
-        small != OTHER && self.recorder.is_none() && self.store_small(target, small)
+    fn assign_around_call(&mut self, parts: &'p [Code; 2], line: u32) -> Flow<()> {
+        let [target, value] = parts;
+        if let Does::Binary(operation, sides) = &value.does
+            && let (Does::Call(call), Leaf::Local(_)) = (&sides[1].does, target.leaf)
+            && let Some(left) = self.quickly(&sides[0])
+        {
+            self.carry_call(call, sides[1].line)?;
+            let sum = left.combined(*operation, Small::of(&self.carried));
+            if sum != OTHER && self.store_small(target, sum) {
+                return Ok(());
+            }
+            self.line = value.line;
+            let sum = self.operate(*operation, left.value(), self.carried)?;
+            return self.place(target).and_then(|place| self.store(place, sum)).map(drop);
+        }
+        self.assign(parts, line).map(drop)
     }
 
     /// Stores a small value where no conversion is called for, and says whether it did.
@@ -306,7 +319,7 @@ impl<'p> Machine<'p> {
                     return Ok(());
                 }
             }
-            Does::Assign(parts) => return self.assign(parts, code.line).map(drop),
+            Does::Assign(parts) => return self.assign_around_call(parts, code.line),
             Does::Leave(label, value) => return Err(self.leave(*label, value, code.line)),
             _ => {}
         }

@@ -15,10 +15,7 @@ use super::{
         Solution,
         trial::{Ending, PATIENCE, Returned},
     },
-    machine::{
-        heap::{Heap, History},
-        value::Value,
-    },
+    machine::heap::{Heap, History},
     program::form::SourceLanguage,
 };
 use reason::Reason;
@@ -67,7 +64,7 @@ impl Solution {
         machine.recorder = Some(Box::new(Recorder::new(nums, is_recursive)));
         let recorded = self.play(&mut machine, nums);
         if recorded.crash.is_none() {
-            machine.note_end(Some(Value::Undefined));
+            machine.note_end(self.judge.is_program());
         }
         let mut recorder = *machine.recorder.take().unwrap_or_default();
         let mut last = std::mem::take(&mut recorder.last);

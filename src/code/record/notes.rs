@@ -276,13 +276,13 @@ impl Machine<'_> {
         Ok(())
     }
 
-    /// The state at a crash is gone by the time that the run has unwound.
-    pub(crate) fn note_end(&mut self, value: Option<Value>) {
+    /// The state at a crash is gone once the run has unwound. A program ends where it reads its answer.
+    pub(crate) fn note_end(&mut self, has_printed: bool) {
         let (line, clock, variables) = (self.line, self.clock(), self.variables());
         let Some(recorder) = &mut self.recorder else { return };
         let reads = recorder.pending().reads.clone();
-        let line = if value.is_some() && !reads.is_empty() { recorder.last.line } else { line };
-        recorder.last = Step { line, clock, variables, reads, value, ..Step::default() };
+        let line = if has_printed && !reads.is_empty() { recorder.last.line } else { line };
+        recorder.last = Step { line, clock, variables, reads, ..Step::default() };
     }
 
     pub(crate) fn note_call(&mut self, function: u32) -> Flow<()> {

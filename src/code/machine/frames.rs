@@ -1,0 +1,198 @@
+//! Running a function's body, in a frame of its own.
+
+use super::{
+    Machine,
+    calls::CALL_NESTING,
+    fault::{Stop, Trouble},
+    heap::{Kind, Object},
+    value::{Flow, Id, Value},
+};
+use crate::code::program::{
+    Does, Function,
+    form::{
+        Habit, Passing,
+        SourceLanguage::{C, Java, Javascript, Python},
+    },
+};
+
+impl<'p> Machine<'p> {
+    #[inline]
+    pub fn open_scope(&mut self, kind: Kind, around: Value) -> Id {
+        let count = kind.scope().map_or(0, |scope| self.program.scope(scope).slots.len());
+        let spare = if matches!(kind, Kind::Frame(_)) { self.spare_frames.pop() } else { None };
+        let id =
+            spare.unwrap_or_else(|| self.heap.add(Object::new(kind, Vec::with_capacity(count))));
+        self.heap.size += if spare.is_none() { count } else { 0 };
+        let object = self.heap.unlogged(id);
+        (object.kind, object.fill) = (kind, around);
+        object.items.clear();
+        object.items.resize(count, Value::Unset(None));
+        id
+    }
+
+    pub(super) fn closure(&mut self, function: u32) -> Flow {
+        let mut scope = self.frame;
+        if self.program.function(function).habit == Some(Habit::Caches) {
+            self.side_tables.remove(&(function, scope));
+        }
+        if self.program.function(function).habit == Some(Habit::Copies) {
+            scope = self.copy(Value::Object(scope))?.to_object()?;
+        }
+        Ok(Value::Closure(function, scope))
+    }
+
+    pub fn enter(&mut self, index: u32, around: Id, args: &[Value]) -> Flow {
+        let frame = self.open_scope(Kind::Frame(index), Value::Object(around));
+        self.run_frame(index, around, frame, Some(args)).map(|()| self.carried)
+    }
+
+    /// Without `args`, the frame has them already.
+    #[inline(always)]
+    pub(super) fn run_frame(
+        &mut self,
+        index: u32,
+        around: Id,
+        frame: Id,
+        args: Option<&[Value]>,
+    ) -> Flow<()> {
+        self.spend(1)?;
+        if self.barred == Some(index) {
+            return Err(Stop::Exit);
+        }
+        if self.nesting > self.most_nesting {
+            return Err(self.crash(Trouble::EndlessRecursion));
+        }
+        let function = self.program.function(index);
+        let outer = std::mem::replace(&mut self.frame, frame);
+        let usage = &mut self.usage[index as usize];
+        usage.calls += 1;
+        usage.depth += 1;
+        usage.deepest = usage.deepest.max(usage.depth);
+        self.nesting += CALL_NESTING;
+        let flow = args.map_or(Ok(()), |args| self.bind(function, args)).and_then(|()| {
+            if function.habit.is_some() || self.recorder.is_some() {
+                return self.run_watched(index, around).map(|value| self.carried = value);
+            }
+            match self.run(&function.body) {
+                Err(Stop::Leave(_)) if function.returns.is_none() => Ok(()),
+                ended => self.result(function, ended).map(|value| self.carried = value),
+            }
+        });
+        self.nesting -= CALL_NESTING;
+        self.usage[index as usize].depth -= 1;
+        self.frame = outer;
+        if !self.program.scope(index).encloses {
+            self.spare_frames.push(frame);
+        }
+        flow
+    }
+
+    #[inline(never)]
+    fn bind(&mut self, function: &'p Function, args: &[Value]) -> Flow<()> {
+        let slots = &self.program.scope(self.heap[self.frame].kind.scope().unwrap_or(0)).slots;
+        let keywords = std::mem::take(&mut self.keywords);
+        let mut named = 0;
+        for (index, parameter) in function.parameters.iter().enumerate() {
+            let keyword =
+                keywords.iter().find(|(name, _)| *name == slots[index].name && index >= args.len());
+            named += usize::from(keyword.is_some());
+            let given = args
+                .get(index)
+                .or(keyword.map(|(_, value)| value))
+                .copied()
+                .filter(|arg| !matches!(arg, Value::Undefined) || !self.is(Javascript));
+            let value = match (parameter.passing, given, &parameter.default) {
+                (Passing::Rest, ..) => {
+                    let kind = if self.is(Python) { Kind::Tuple } else { Kind::List };
+                    self.make(kind, args.get(index..).unwrap_or_default().into())
+                }
+                (_, Some(given), _) => given,
+                (.., Some(default)) => self.eval(default)?,
+                _ if self.is(Javascript) => Value::Undefined,
+                _ => return Err(self.wrong_arguments(function)),
+            };
+            let value = match (parameter.passing, &parameter.like) {
+                // Java converts only numbers, whose types are constants.
+                (Passing::Value, Some(like))
+                    if !self.is(Java) || matches!(like.does, Does::Constant(_)) =>
+                {
+                    let (like, value) = (self.eval(like)?, self.resolved(value)?);
+                    self.convert(like, value)?
+                }
+                _ => value,
+            };
+            self.heap.unlogged(self.frame).items[index] = value;
+        }
+        let has_extra =
+            named < keywords.len() || !function.takes(args.len().max(function.required()));
+        if has_extra && !self.is(Javascript) { Err(self.wrong_arguments(function)) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn wrong_arguments(&mut self, function: &Function) -> Stop {
+        // What takes any number of arguments may take any named ones too, as `**kwargs`.
+        let is_certain = self.is(Python) && !function.takes(usize::MAX);
+        if is_certain { self.throw("TypeError") } else { self.unsupported(&function.name) }
+    }
+
+    fn run_body(&mut self, function: &'p Function) -> Flow {
+        let ended = self.run(&function.body);
+        self.result(function, ended)
+    }
+
+    /// What a call gives, by how its body ended.
+    #[inline(never)]
+    fn result(&mut self, function: &'p Function, ended: Flow<()>) -> Flow {
+        let value = match ended {
+            Err(Stop::Leave(_)) => self.carried,
+            Err(stop) => return Err(stop),
+            Ok(()) if function.returns.is_none() || function.name == "main" => {
+                return Ok(self.nothing());
+            }
+            // C lets a function end without a value, for a caller that uses none.
+            Ok(()) if self.is(C) => return Ok(Value::Unset(None)),
+            Ok(()) => {
+                self.line = function.line;
+                return Err(self.crash(Trouble::NoReturn));
+            }
+        };
+        let Some(returns) = &function.returns else { return Ok(value) };
+        let line = self.line;
+        let like = self.eval(returns)?;
+        self.line = line;
+        self.convert(like, value)
+    }
+
+    /// A call that a cache or a recording has to know of.
+    #[inline(never)]
+    fn run_watched(&mut self, index: u32, around: Id) -> Flow {
+        let function = self.program.function(index);
+        self.note_call(index)?;
+        let flow = if function.habit == Some(Habit::Caches) {
+            self.run_cached(function, (index, around))
+        } else {
+            self.run_body(function)
+        };
+        self.note_return(index, flow)
+    }
+
+    fn run_cached(&mut self, function: &'p Function, owner: (u32, Id)) -> Flow {
+        let cache = self.side_table(owner, Kind::Map);
+        self.note_cache(cache, &function.name);
+        let args = self.heap[self.frame].items[..function.parameters.len()].to_vec();
+        let key = self.make(Kind::Tuple, args);
+        if let Some(place) = self.find_key(cache, key)? {
+            self.line = function.line;
+            return self.load(place);
+        }
+        let value = self.run_body(function)?;
+        self.put(cache, key, value)?;
+        Ok(value)
+    }
+
+    pub fn clear_cache(&mut self, function: Value) -> Flow {
+        let Value::Closure(index, around) = function else { return Err(Stop::Unfit) };
+        self.side_tables.remove(&(index, around));
+        Ok(Value::Null)
+    }
+}
