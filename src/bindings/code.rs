@@ -12,9 +12,6 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// The work that one run may take, where a caller has asked for that very row.
-const PATIENCE: u64 = 40_000_000;
-
 #[derive(Deserialize, Tsify)]
 pub struct Lowered {
     language: SourceLanguage,
@@ -68,7 +65,7 @@ impl SolutionHandle {
     }
 
     pub fn ending(&self, nums: Vec<f64>) -> Thrown<Ts<Ending>> {
-        to_js(&self.0.trial(&wholes(nums), PATIENCE))
+        to_js(&self.0.run(&wholes(nums)))
     }
 
     /// `briefly` is for code that is known not to end.

@@ -127,3 +127,22 @@ test("nothing is drawn outside its pane, and no two numbers overlap", () => {
     }
   }
 });
+
+test("a call is ticked only where it finds its own earlier answer in the table", () => {
+  const ticked = (key) => {
+    const steps = stepsOf(
+      `def lead(a):
+    memo = {}
+    def f(i, j):
+        if i == j: return a[i]
+        if ${key} not in memo: memo[${key}] = max(a[i] - f(i + 1, j), a[j] - f(i, j - 1))
+        return memo[${key}]
+    return f(0, len(a) - 1)`,
+      [3, 9, 1, 20],
+    );
+    const { nodes } = steps.at(-1).tree({ whole: 100, callers: 9, opened: [] });
+    return nodes.filter(({ again, stored }) => again || stored).map(({ name, stored }) => [name, stored]);
+  };
+  assert.deepEqual(ticked("(i, j)"), [["f(1,2)", true]]);
+  assert.deepEqual(ticked("i"), []);
+});

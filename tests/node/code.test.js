@@ -59,7 +59,7 @@ test("each mistake is explained at its first wrong step, in every language", () 
       [listing("mistake-rolling-reversed", file), { kind: "read-before-written", read: "dp[2]" }, 4],
       [broken(file, />= 0/, "> 0"), { kind: "tie-lost" }, 1],
       [broken(file, /\] - dp/g, "] + dp"), { kind: "slip", causes: ["added"] }, 3],
-      [broken(file, /dp\[i\]\[i\] = nums\[i\]/, "n = n"), { kind: "never-filled" }, 3],
+      [broken(file, /dp\[i\]\[i\] = nums\[i\]/, "i = i"), { kind: "never-filled" }, 3],
       [broken(file, />= 0/, "<= 0"), { kind: "last-line" }, 1],
     ]) {
       const check = checkSolution(source);
@@ -203,7 +203,7 @@ test("pasted code is never run as JavaScript", () => {
 
 test("what cannot be read gets no verdict, and names its line", () => {
   for (const [source, construct, line] of [
-    ["def predictTheWinner(nums):\n  x = 1\n  return (x +\n", "syntax error", 4],
+    ["def predictTheWinner(nums):\n  x = 1\n  return (x +\n", "syntax error", 3],
     [`def predictTheWinner(nums):\n  return ${"(".repeat(500)}1${")".repeat(500)}`, "nesting too deep", 2],
     ["def helper(a, b, c):\n  return a", "no function takes the row", 1],
     ["def predictTheWinner(nums):\n  return numpy.sum(nums)", "numpy.sum", 2],
@@ -230,4 +230,70 @@ test("a bad argument throws InputError", () => {
     () => runSolution(source, [1]).frame(0.5),
   ])
     assert.throws(misuse, InputError);
+});
+
+const GREEDY = `def predictTheWinner(nums):
+    totals = mine = theirs = 0
+    while nums:
+        mine += nums.pop(0 if nums[0] > nums[-1] else -1)
+        mine, theirs = theirs, mine
+        totals += 1
+    return mine >= theirs if totals % 2 == 0 else theirs >= mine`;
+
+test("code with no table and no recursion has its variables for steps, and ends on its comparison", () => {
+  const frames = framesOf(runSolution(GREEDY, [1, 5, 233, 7]));
+  const gains = frames.filter(({ line }) => line === 4).map(({ assigns, value }) => `${assigns} ${value}`);
+  assert.deepEqual(gains, ["mine 7", "mine 233", "mine 12", "mine 234"]);
+  const { line, variables, value } = frames.at(-1);
+  assert.deepEqual([line, Object.fromEntries(variables).theirs, value], [7, "234", "False"]);
+});
+
+const printing = (last) => `n = int(input())
+a = list(map(int, input().split()))
+d = a[:]
+for i in range(n - 2, -1, -1):
+    for j in range(i + 1, n):
+        d[j] = max(a[i] - d[j], a[j] - d[j - 1])
+print(${last})`;
+
+test("a program is judged by what kind of thing it prints", () => {
+  const said = (last, options) => {
+    const { verdict, judge, printsMore } = checkSolution(printing(last), options);
+    return [verdict, judge, !!printsMore];
+  };
+  assert.deepEqual(said("d[-1] >= 0"), ["agrees", "winner", false]);
+  assert.deepEqual(said("d[-1] >= 0", { judge: "winner" }), ["agrees", "winner", false]);
+  assert.deepEqual(said("d[-1] > 0"), ["differs", "winner", false]);
+  assert.deepEqual(said("(sum(a) + d[-1]) // 2"), ["agrees", "cses", false]);
+  assert.deepEqual(said("(sum(a) + d[-1]) / 2"), ["agrees", "cses", true]);
+  assert.equal(said('"First" if d[-1] >= 0 else "Second"')[0], "unsupported");
+});
+
+test("a memo that is taken for filled is drawn, and named", () => {
+  const { reason } = checkSolution(`class Solution {
+    int[][] memo = new int[20][20];
+    public boolean predictTheWinner(int[] nums) { return lead(nums, 0, nums.length - 1) >= 0; }
+    int lead(int[] nums, int i, int j) {
+      if (i == j) return nums[i];
+      if (memo[i][j] != -1) return memo[i][j];
+      return memo[i][j] = Math.max(nums[i] - lead(nums, i + 1, j), nums[j] - lead(nums, i, j - 1));
+    }
+  }`);
+  assert.deepEqual(reason.why, { kind: "never-filled", read: "memo[0][2]" });
+});
+
+test("the row that is reported is the plainest of its length", () => {
+  const { counterexample } = checkSolution(`def predictTheWinner(nums):
+    lead = lambda i, j: i if i == j else max(nums[i] - lead(i + 1, j), nums[j] - lead(i, j - 1))
+    return lead(0, len(nums) - 1) >= 0`);
+  assert.ok(counterexample.length <= 3 && sum(counterexample) <= 1, `${counterexample}`);
+});
+
+test("a method that is called without self is named with it", () => {
+  const { verdict, line, construct } = checkSolution(`class Solution:
+    def predictTheWinner(self, nums):
+        return lead(nums, 0) >= 0
+    def lead(self, nums, i):
+        return nums[i]`);
+  assert.deepEqual([verdict, line, construct], ["unsupported", 3, "lead (self.lead?)"]);
 });

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     code::{Crash, Reason, Trouble},
-    search::simplified,
+    search::{rows_of, simplified},
 };
 use serde::Serialize;
 use std::cell::Cell;
@@ -57,6 +57,10 @@ pub struct Judgement {
     /// For right code for LeetCode 877: a row of this game on which it is wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fails_elsewhere: Option<Vec<i64>>,
+    /// For a program that is right: whether a judge would still refuse what it prints, such as `8.0`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "bindings", tsify(optional))]
+    pub prints_more: bool,
 }
 
 /// The work that the rows of one length may take, once the first few have been tried.
@@ -71,6 +75,7 @@ const LONGEST_RECURSED: usize = 101;
 struct Search {
     rows: usize,
     longest: usize,
+    prints_more: bool,
     /// The row that stopped it: a wrong one, or one that could not be run.
     found: Option<(Vec<i64>, Ending)>,
 }
@@ -110,6 +115,7 @@ impl Solution {
                 work += ending.work + 20;
                 most_work = most_work.max(ending.work);
                 recurses |= ending.calls > 0;
+                search.prints_more |= judge.is_program() && ending.prints_more;
                 search.rows += 1;
                 search.longest = length;
             }
@@ -136,7 +142,12 @@ impl Solution {
                 .filter(|half| half != offsets && fails(half))
         };
         let offsets = std::iter::successors(Some(shifted(&nums, -judge.plainest())), halved).last();
-        shifted(&simplified(offsets.unwrap_or(nums), &fails), judge.plainest())
+        let shrunk = simplified(offsets.unwrap_or(nums), &fails);
+        // Shrinking moves one number at a time, and can stop short of a much plainer row.
+        let size = |row: &[i64]| row.iter().map(|offset| offset.abs()).sum::<i64>();
+        let plain = rows_of(shrunk.len().min(SHORT), &[0, 1, 2]).map(|row| row.to_vec());
+        let plainer = plain.filter(|row| size(row) < size(&shrunk)).find(|row| fails(row));
+        shifted(&plainer.map_or(shrunk, |row| simplified(row, &fails)), judge.plainest())
     }
 
     /// Whether the code is right on short rows, except that it loses every tie.
@@ -150,7 +161,7 @@ impl Solution {
     }
 
     pub fn check(&self) -> Judgement {
-        let Search { rows, longest, found } = self.search(self.judge);
+        let Search { rows, longest, prints_more, found } = self.search(self.judge);
         let problem = self.judge.terms().problem;
         let agreement = Judgement {
             verdict: Ruling::Agrees,
@@ -169,6 +180,7 @@ impl Solution {
             line: None,
             exponential: None,
             fails_elsewhere: None,
+            prints_more: false,
         };
         let Some((nums, ending)) = found else {
             let elsewhere =
@@ -176,7 +188,12 @@ impl Solution {
             let wrong = elsewhere.flatten().filter(|(_, ending)| !ending.is_open());
             let fails_elsewhere =
                 wrong.map(|(nums, ending)| self.shrunk(Judge::Winner, nums, &ending));
-            return Judgement { exponential: self.growth(), fails_elsewhere, ..agreement };
+            return Judgement {
+                exponential: self.growth(),
+                fails_elsewhere,
+                prints_more,
+                ..agreement
+            };
         };
         if ending.is_open() {
             let line = ending.crash.as_ref().map(|crash| crash.line);

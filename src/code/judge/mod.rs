@@ -11,7 +11,7 @@ use super::program::Program;
 use entry::Entry;
 use problem::{Judge, Problem};
 use serde::Deserialize;
-use trial::Returned;
+use trial::{Ending, Returned};
 
 /// Whatever is left out is worked out.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -40,10 +40,12 @@ impl Solution {
         let fits = |entry: &Entry| {
             choices.judge.is_none_or(|judge| judge.is_program() == entry.is_program)
         };
+        // Who wins may be returned or printed.
+        let may_fit = |entry: &Entry| fits(entry) || choices.judge == Some(Judge::Winner);
         let chosen = entries
             .iter()
-            .position(|entry| Some(&entry.name) == choices.entry.as_ref() && fits(entry));
-        let entry = chosen.or_else(|| entries.iter().position(fits));
+            .position(|entry| Some(&entry.name) == choices.entry.as_ref() && may_fit(entry));
+        let entry = chosen.or(entries.iter().position(fits)).or(entries.iter().position(may_fit));
         let named = entry.and_then(|entry| entries[entry].judge);
         let judges = || [choices.judge, named].into_iter().flatten();
         let problem = choices
@@ -63,11 +65,15 @@ impl Solution {
         self.entries.get(self.entry?)
     }
 
+    pub(crate) fn is_program(&self) -> bool {
+        self.entry().is_some_and(|entry| entry.is_program)
+    }
+
     /// Takes the judge whose answers the code's are nearest to.
     fn guess_judge(&mut self) {
         const SAMPLES: [&[i64]; 5] =
             [&[5, 3], &[2, 9], &[1, 5, 2], &[4, 9, 3, 1], &[3, 9, 1, 2, 7, 4]];
-        let is_program = self.entry().is_some_and(|entry| entry.is_program);
+        let is_program = self.is_program();
         let judges: &[Judge] =
             if is_program { &[Judge::Cses, Judge::Atcoder] } else { &[Judge::Lead, Judge::Total] };
         let endings = SAMPLES.iter().map(|nums| (nums, self.trial(nums, trial::PATIENCE)));
@@ -77,15 +83,16 @@ impl Solution {
             answers().filter(|&(nums, answer)| answer != judge.answer(nums)).count()
         };
         let is_truth = |answer| matches!(answer, Returned::Truth(_) | Returned::Number(0.0 | 1.0));
-        self.judge = match judges.iter().min_by_key(misses) {
-            Some(&judge) if is_program || !answers().all(|(_, answer)| is_truth(answer)) => judge,
-            _ => Judge::Winner,
+        let prints_truth = answers().any(|(_, answer)| matches!(answer, Returned::Truth(_)));
+        let says_who_wins =
+            (prints_truth || !is_program) && answers().all(|(_, answer)| is_truth(answer));
+        let nearest = judges.iter().min_by_key(misses).filter(|_| !says_who_wins);
+        self.judge = nearest.copied().unwrap_or(Judge::Winner);
+        // A function that gives nothing back is not the solution, and words are in no judge's form.
+        let is_mute = |ending: &Ending| {
+            ending.answer.is_none() && ending.crash.is_none() && (!is_program || ending.prints_more)
         };
-        // A function that takes a row and never gives anything back is not the solution.
-        if !is_program
-            && endings.len() == SAMPLES.len()
-            && endings.iter().all(|(_, ending)| ending.answer.is_none() && ending.crash.is_none())
-        {
+        if endings.len() == SAMPLES.len() && endings.iter().all(|(_, ending)| is_mute(ending)) {
             self.entry = None;
         }
     }

@@ -14,6 +14,8 @@ use serde::Serialize;
 
 /// The work that one row of a check may take: turns of loops, and calls.
 pub(crate) const PATIENCE: u64 = 3_000_000;
+/// Even exponential code ends soon on a row of this length.
+const SHORT_ROW: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
@@ -24,6 +26,11 @@ pub enum Returned {
 }
 
 impl Returned {
+    fn read(word: &str) -> Option<Self> {
+        let truth = word.to_ascii_lowercase().parse().map(Self::Truth);
+        truth.or(word.parse().map(Self::Number)).ok()
+    }
+
     /// Where a judge wants true or false, it takes any number but 0 for true.
     pub(crate) fn matches(self, right: Returned) -> bool {
         match (self, right) {
@@ -47,6 +54,9 @@ pub struct Ending {
     /// The calls of functions that call themselves.
     #[serde(skip)]
     pub(crate) calls: u64,
+    /// Whether it printed anything but one whole number.
+    #[serde(skip)]
+    pub(crate) prints_more: bool,
 }
 
 impl Ending {
@@ -67,7 +77,7 @@ impl Ending {
 impl Solution {
     pub(crate) fn machine(&self, nums: &[i64], patience: u64) -> Machine<'_> {
         let mut input = String::new();
-        if self.entry().is_some_and(|entry| entry.is_program) {
+        if self.is_program() {
             let row: Vec<_> = nums.iter().map(i64::to_string).collect();
             input = format!("{}\n{}\n", nums.len(), row.join(" "));
         }
@@ -75,6 +85,11 @@ impl Solution {
         // A level takes up to 150 bytes of a stack that is 1 MB in a page, and half that in a worker.
         machine.most_nesting = (1200 + 5 * nums.len()).min(4000) as u32;
         machine
+    }
+
+    /// A row that a caller has asked for may take longer than one of a check, unless it is short.
+    pub fn run(&self, nums: &[i64]) -> Ending {
+        self.trial(nums, if nums.len() > SHORT_ROW { 40_000_000 } else { PATIENCE })
     }
 
     pub fn trial(&self, nums: &[i64], patience: u64) -> Ending {
@@ -91,14 +106,11 @@ impl Solution {
             }),
         };
         let answer = match flow {
-            Ok(Value::Int { n: status @ 1.., .. })
-                if self.entry().is_some_and(|entry| entry.is_program) =>
-            {
+            Ok(Value::Int { n: status @ 1.., .. }) if self.is_program() => {
                 Some(machine.throw(&format!("exit status {status}"))).and(None)
             }
-            Ok(_) | Err(Stop::Exit) if self.entry().is_some_and(|entry| entry.is_program) => {
-                let printed = machine.console.output.split_whitespace().next_back();
-                printed.and_then(|word| word.parse().ok()).map(Returned::Number)
+            Ok(_) | Err(Stop::Exit) if self.is_program() => {
+                machine.console.output.split_whitespace().next_back().and_then(Returned::read)
             }
             Ok(Value::Int { n, width: Width::Bool, .. }) => Some(Returned::Truth(n != 0)),
             Ok(Value::Unset(_)) => Some(machine.crash(Trouble::NoReturn)).and(None),
@@ -111,17 +123,21 @@ impl Solution {
                 crash = Some(skipped)
             }
             // Right code may go as deep as a long row, which is deeper than this machine can.
-            (Some(Crash { trouble: Trouble::EndlessRecursion, line }), _) if nums.len() > 12 => {
+            (Some(Crash { trouble: Trouble::EndlessRecursion, line }), _)
+                if nums.len() > SHORT_ROW =>
+            {
                 crash = Some(Crash { trouble: Trouble::TooMuchWork, line: *line });
             }
             _ => {}
         }
+        let printed = machine.console.output.trim();
         let recursive = machine.usage.iter().filter(|usage| usage.deepest > 1);
         Ending {
             answer,
             crash,
             work: machine.work,
             calls: recursive.map(|usage| usage.calls).sum(),
+            prints_more: !printed.is_empty() && printed.parse::<i64>().is_err(),
         }
     }
 

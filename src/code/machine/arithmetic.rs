@@ -178,7 +178,7 @@ impl Machine<'_> {
         if !matches!(operation, BitAnd | BitOr | BitXor | ShiftLeft | ShiftRight | ShiftUnsigned) {
             return self.real(operation, x, y);
         }
-        let (x, y) = (to_int32(x), to_int32(y));
+        let (x, y) = (self.narrowed(x, Width::I32), to_int32(y));
         Ok(self.number(match operation {
             BitAnd => x & y,
             BitOr => x | y,

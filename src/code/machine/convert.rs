@@ -321,14 +321,18 @@ impl Machine<'_> {
 
     pub fn for_typed_array(&mut self, array: Id, value: Value) -> Flow {
         let number = self.loose_number(value)?;
-        let stored = match self.typed_arrays.get(&array) {
-            Some(width) => width.wrap(to_int32(number)) as f64,
-            None => number,
-        };
-        if stored != number && number.is_finite() {
-            self.note_wrap(number as i128, stored as i64, 32);
-        }
+        let width = self.typed_arrays.get(&array).copied();
+        let stored = width.map_or(number, |width| self.narrowed(number, width) as f64);
         Ok(Value::Float(stored, value.origin()))
+    }
+
+    /// As JavaScript cuts a number to a width. To lose a fraction is no overflow.
+    pub(super) fn narrowed(&mut self, number: f64, width: Width) -> i64 {
+        let stored = width.wrap(to_int32(number));
+        if stored as f64 != number.trunc() && number.is_finite() {
+            self.note_wrap(number as i128, stored, 32);
+        }
+        stored
     }
 
     pub fn loose_number(&mut self, value: Value) -> Flow<f64> {

@@ -312,6 +312,8 @@ impl<'p> Machine<'p> {
     }
 
     fn property(&mut self, owner: Id, key: Value, usage: Use) -> Flow<Option<Place>> {
+        // A key that is spelled out takes as long as many turns of a loop.
+        self.spend(20)?;
         let name = self.string(key)?;
         if name == "length" || crate::code::library::find(Javascript, &format!(".{name}")).is_some()
         {

@@ -289,16 +289,14 @@ impl<'p> Machine<'p> {
     /// Runs code whose value nobody wants.
     #[inline(always)]
     pub(super) fn run(&mut self, code: &'p Code) -> Flow<()> {
-        match &code.does {
+        let is_done = match &code.does {
             Does::Assign(parts) => {
-                if self.quickly(&parts[1]).is_some_and(|value| self.store_small(&parts[0], value)) {
-                    return Ok(());
-                }
+                self.quickly(&parts[1]).is_some_and(|value| self.store_small(&parts[0], value))
             }
-            Does::Constant(_) => return Ok(()),
-            _ => {}
-        }
-        self.run_compound(code)
+            Does::Constant(_) => true,
+            _ => false,
+        };
+        if is_done { Ok(()) } else { self.run_compound(code) }
     }
 
     fn run_compound(&mut self, code: &'p Code) -> Flow<()> {

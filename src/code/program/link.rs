@@ -142,6 +142,10 @@ impl Scopes {
                 Does::Overloads { hops, name, library }
             }
             (None, Some(value)) => Does::Constant(value),
+            (None, None) if self.hides(name) => {
+                let object = if language == SourceLanguage::Python { "self" } else { "this" };
+                Does::Unsupported(format!("{name} ({object}.{name}?)").into())
+            }
             (None, None) => Does::Unsupported(name.into()),
         }
     }

@@ -119,6 +119,12 @@ impl Scopes {
         function
     }
 
+    /// Whether a class around this point has a member of that name, which needs its object.
+    pub fn hides(&self, name: &str) -> bool {
+        let hidden = self.open.iter().filter(|open| !open.is_visible);
+        hidden.flat_map(|open| open.blocks.iter().flatten()).any(|(own, _)| own == name)
+    }
+
     /// The nearest binding that `fits`, and how many scopes out it is.
     pub fn find(&self, name: &str, fits: fn(Binding) -> bool) -> Option<(u32, Binding)> {
         let visible = (0..).zip(self.open.iter().rev()).filter(|(_, open)| open.is_visible);

@@ -66,6 +66,9 @@ pub struct CodeFrame {
     /// For many cells that are set to one value: the table's name, and how many.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub prepares: Option<(String, usize)>,
+    /// The variable that is set, in a run that has neither tables nor calls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assigns: Option<String>,
     /// The call that begins or returns, such as `f(0, 2)`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub call: Option<String>,
@@ -116,6 +119,7 @@ impl Recording {
             prepares: step
                 .prepares
                 .and_then(|(spot, _, count)| Some((self.name_of(spot, step.clock)?, count))),
+            assigns: step.assigns.as_deref().map(String::from),
             call: step.returns.or(step.opens).map(|call| self.call_name(call)),
             returns: step.returns.is_some(),
             value: step.value.map(|value| self.shown(value)).filter(|text| !text.is_empty()),

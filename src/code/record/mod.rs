@@ -53,7 +53,14 @@ impl Solution {
         self.record_plainly(nums, PATIENCE / 30)
     }
 
+    /// A run with no table and no recursion, as a greedy one is, has its variables for steps.
     fn record_plainly(&self, nums: &[i64], patience: u64) -> Recording {
+        let recording = self.record_once(nums, patience, false);
+        let is_bare = recording.tables.is_empty() && recording.call_count() == 0;
+        if is_bare { self.record_once(nums, patience, true) } else { recording }
+    }
+
+    fn record_once(&self, nums: &[i64], patience: u64, follows_variables: bool) -> Recording {
         // Only a first run can tell which functions call themselves.
         let mut machine = self.machine(nums, patience);
         let ending = self.play(&mut machine, nums);
@@ -61,13 +68,17 @@ impl Solution {
         // A run that never ends shows its pattern soon enough.
         machine = self.machine(nums, if ending.never_ended() { PATIENCE / 300 } else { PATIENCE });
         machine.heap.history = Some(History::default());
-        machine.recorder = Some(Box::new(Recorder::new(nums, is_recursive)));
+        machine.recorder = Some(Box::new(Recorder::new(nums, is_recursive, follows_variables)));
         let recorded = self.play(&mut machine, nums);
         if recorded.crash.is_none() {
-            machine.note_end(self.judge.is_program());
+            machine.note_end(self.is_program());
         }
         let mut recorder = *machine.recorder.take().unwrap_or_default();
         let mut last = std::mem::take(&mut recorder.last);
+        let has_returned = recorded.crash.is_none() && !self.is_program();
+        if let Some(result) = recorder.result.take().filter(|_| has_returned) {
+            (last.variables, last.value) = (result.variables, result.value);
+        }
         last.line = ending.crash.as_ref().map_or(last.line, |crash| crash.line);
         recorder.steps.push(last);
         let names = |scope: &super::program::Scope| {

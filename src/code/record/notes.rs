@@ -176,7 +176,7 @@ impl Machine<'_> {
         let Some(spot) = self.spot(place) else {
             self.heap.set(place, value);
             self.note_variable(place, value);
-            return Ok(());
+            return self.note_assignment(place, value);
         };
         self.note_row(place, value);
         let step = match value {
@@ -187,6 +187,13 @@ impl Machine<'_> {
         let stored = step.as_ref().and_then(|step| step.writes.first());
         self.heap.set(place, stored.map_or(value, |&stored| value.with_origin(stored)));
         step.map_or(Ok(()), |step| self.note_step(step))
+    }
+
+    fn note_assignment(&mut self, place: Place, value: Value) -> Flow<()> {
+        let is_followed = self.recorder.as_ref().is_some_and(|recorder| recorder.follows_variables);
+        let name = self.slot_name(place).filter(|name| is_followed && !name.starts_with('$'));
+        let Some(name) = name.filter(|_| value.origin() != 0).map(Box::from) else { return Ok(()) };
+        self.note_step(Step { assigns: Some(name), value: Some(value), ..Step::default() })
     }
 
     /// A pair that goes into a cell is a write of each of its parts.
@@ -316,12 +323,17 @@ impl Machine<'_> {
     }
 
     pub(crate) fn note_return(&mut self, function: u32, flow: Flow) -> Flow {
-        let Some(recorder) =
-            self.recorder.as_mut().filter(|recorder| recorder.is_recursive[function as usize])
-        else {
+        let Some(recorder) = &self.recorder else { return flow };
+        let result = (!recorder.is_recursive[function as usize]).then(|| Step {
+            variables: self.variables(),
+            value: flow.ok().filter(|value| value.origin() != 0),
+            ..Step::default()
+        });
+        let Some(recorder) = &mut self.recorder else { return flow };
+        recorder.result = result;
+        let Some(call) = recorder.pending().call.filter(|_| recorder.result.is_none()) else {
             return flow;
         };
-        let Some(call) = recorder.pending().call else { return flow };
         let flow = flow.map(|value| recorder.among_rivals(value)).and_then(|value| {
             self.note_step(Step { returns: Some(call), value: Some(value), ..Step::default() })
                 .map(|()| value)

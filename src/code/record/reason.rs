@@ -120,7 +120,8 @@ impl Solution {
         let Some((wrong, range, _)) = first_wrong(&own) else {
             let is_whole = theory.marks(&own).any(|(_, range, _)| range.length() == run.nums.len());
             let is_sound = is_whole && is_borne_out && first_wrong(&probed).is_none();
-            return is_sound.then(|| run.reason(run.step_count() - 1, Why::LastLine));
+            return (is_sound && run.ending.answer.is_some())
+                .then(|| run.reason(run.step_count() - 1, Why::LastLine));
         };
         let (cell, value, right) =
             (wrong.name.clone(), run.shown(wrong.value), theory.right(range, &own));
@@ -295,12 +296,10 @@ impl Recording {
                 let needed = theory.range(&path, None, self.nums.len())?;
                 let is_missed =
                     before.is_empty() && held.to_int() != Ok(theory.right(needed, evidence));
-                return is_missed.then(|| {
-                    if after.is_empty() {
-                        Why::NeverFilled { read }
-                    } else {
-                        Why::ReadBeforeWritten { read }
-                    }
+                return is_missed.then_some(if after.is_empty() {
+                    Why::NeverFilled { read }
+                } else {
+                    Why::ReadBeforeWritten { read }
                 });
             }
             let needs = |held: Option<Range>| {

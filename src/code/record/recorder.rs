@@ -52,6 +52,8 @@ pub(crate) struct Step {
     pub writes: SmallVec<[Origin; 1]>,
     /// For many cells that are set to one value: the first of them, and how many.
     pub prepares: Option<(usize, Value, usize)>,
+    /// The variable that it sets, in a run that has neither tables nor calls.
+    pub assigns: Option<Box<str>>,
     pub opens: Option<usize>,
     pub returns: Option<usize>,
     /// What it stores or returns.
@@ -99,7 +101,10 @@ pub(crate) struct Recorder {
     pub wrap: Option<Wrap>,
     /// The step that the run would end on, were it to end now.
     pub last: Step,
+    /// How the latest function to return ended, unless that is a step already.
+    pub(super) result: Option<Step>,
     pub(super) is_recursive: Vec<bool>,
+    pub(super) follows_variables: bool,
     /// What a program will read: the count, and then the row.
     pub(super) input: Vec<i64>,
     pub(super) inputs_read: usize,
@@ -117,10 +122,11 @@ const MOST_TERMS: usize = 3_000_000;
 const DEEPEST: usize = 5;
 
 impl Recorder {
-    pub fn new(nums: &[i64], is_recursive: Vec<bool>) -> Self {
+    pub fn new(nums: &[i64], is_recursive: Vec<bool>, follows_variables: bool) -> Self {
         let input = [&[nums.len() as i64], nums].concat();
         Self {
             is_recursive,
+            follows_variables,
             input,
             terms: vec![Term::Plain],
             stack: vec![Pending::default()],

@@ -122,6 +122,8 @@ impl Recording {
                         matches!(self.recorder.term(held.origin()), Term::Stored { .. });
                     usage.is_read |= is_stored && !matches!(source, Term::Coin(_) | Term::Plain);
                     if !self.was_written(held) {
+                        // A table that is read and never filled is the fault itself.
+                        usage.is_read |= path.len() > 1;
                         continue;
                     }
                     held
@@ -153,7 +155,8 @@ impl Recording {
             step.writes.retain(|write| self.cell_of(*write).is_some());
             let prepared = step.prepares.and_then(|(spot, ..)| self.name_of(spot, step.clock));
             let prepares = self.tables.iter().any(|table| Some(&table.name) == prepared.as_ref());
-            prepares || !step.writes.is_empty() || step.opens.is_some() || step.returns.is_some()
+            let is_call = step.opens.is_some() || step.returns.is_some();
+            prepares || is_call || !step.writes.is_empty() || step.assigns.is_some()
         });
         steps.extend(last);
         self.recorder.steps = steps;

@@ -5,7 +5,7 @@ use crate::{
     Unfold,
     code::machine::{heap::Kind, value::Value},
 };
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 #[derive(Clone, Copy)]
@@ -13,7 +13,8 @@ pub(super) struct Span {
     start: usize,
     /// A call that never returns ends after the last step.
     end: usize,
-    is_repeat: bool,
+    /// The first call with the same arguments, if that is another.
+    twin: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -30,8 +31,10 @@ pub struct CallNode {
     pub value: Option<String>,
     /// Whether the caller has returned, and with a value made from this one.
     pub kept: bool,
-    /// Whether an earlier call had the same arguments.
+    /// Whether an earlier call had the same arguments. A base case beside a memo does not count.
     pub again: bool,
+    /// Whether it finds what that call gave in a table.
+    pub stored: bool,
     /// How many calls below it are left out.
     pub folded: usize,
 }
@@ -93,16 +96,14 @@ impl Recording {
 
     pub(super) fn find_spans(&mut self) {
         let end = self.recorder.steps.len();
-        let mut spans = vec![Span { start: end, end, is_repeat: false }; self.recorder.calls.len()];
-        let mut seen = FxHashSet::default();
+        let mut spans = vec![Span { start: end, end, twin: None }; self.recorder.calls.len()];
+        let mut seen = FxHashMap::default();
         for (index, step) in self.recorder.steps.iter().enumerate() {
             if let Some(call) = step.opens {
                 let name = self.call_name(call);
-                spans[call] = Span {
-                    start: index,
-                    end,
-                    is_repeat: !name.contains('…') && !seen.insert(name),
-                };
+                let first = (!name.contains('…')).then(|| *seen.entry(name).or_insert(call));
+                spans[call] =
+                    Span { start: index, end, twin: first.filter(|&first| first != call) };
             }
             if let Some(call) = step.returns {
                 spans[call].end = index;
@@ -150,13 +151,14 @@ impl Recording {
         nodes: &mut Vec<CallNode>,
     ) {
         let (step, unfold) = view;
-        let (Span { start, end, is_repeat }, below) = (self.spans[call], self.calls_below(call));
+        let (Span { start, end, twin }, below) = (self.spans[call], self.calls_below(call));
         let is_running = (start..=end).contains(&step) || parent.is_none();
         let is_whole = is_whole || (is_running && (below as u64) < unfold.whole);
         let is_open = (is_running || is_whole || unfold.opened.contains(&(start as u64)))
             && nodes.len() < MOST_NODES;
         let own = &self.recorder.calls[call];
         let index = nodes.len();
+        let stored = below == 0 && twin.is_some_and(|twin| self.finds_stored(call, twin));
         nodes.push(CallNode {
             name: shortened(&self.call_name(call)),
             start,
@@ -166,7 +168,8 @@ impl Recording {
             kept: own
                 .caller
                 .is_some_and(|caller| self.spans[caller].end <= step && self.keeps(caller, call)),
-            again: is_repeat,
+            again: stored || twin.is_some() && (below > 0 || self.tables.is_empty()),
+            stored,
             folded: if is_open { 0 } else { below },
         });
         let mut callee = call + 1;
@@ -174,6 +177,12 @@ impl Recording {
             self.add_node(callee, Some(index), is_whole, view, nodes);
             callee += 1 + self.calls_below(callee);
         }
+    }
+
+    fn finds_stored(&self, call: usize, twin: usize) -> bool {
+        let gave = |call: usize| self.recorder.calls[call].value.map(|value| self.shown(value));
+        let reads = &self.recorder.steps[self.spans[call].start].reads;
+        gave(call) == gave(twin) && reads.iter().any(|&read| self.cell_of(read).is_some())
     }
 
     fn keeps(&self, caller: usize, callee: usize) -> bool {

@@ -119,6 +119,8 @@ export function lower(given: string, chosen?: SourceLanguage): Lowered {
     return { language, steps: bounded(LOWERINGS[language](source)).map((step) => withLines(step, 1)) };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
-    return { language, steps: [unsupported(error)] };
+    // What is left open is noticed only past the end.
+    const line = Math.min(error.line, source.trimEnd().split("\n").length);
+    return { language, steps: [unsupported(new Unsupported(error.message, line))] };
   }
 }

@@ -13,11 +13,11 @@ const LIMITS: Record<string, string> = {
 };
 
 const WORTHS: Record<Worth, string> = {
-  own: "the answer for",
+  own: "the best result on",
   "mover-total": "the mover’s total on",
   "other-total": "the other player’s total on",
-  "first-lead": "player 1’s lead on",
-  "first-total": "player 1’s total on",
+  "first-lead": "the lead of whoever began the game, on",
+  "first-total": "the total of whoever began the game, on",
 };
 
 function trouble({ trouble, line }: Crash) {
@@ -48,7 +48,7 @@ function trouble({ trouble, line }: Crash) {
     case "huge-allocation":
       return `${at} asks for more memory than any judge has.`;
     case "no-entry":
-      return "No function takes the input and gives an answer, and no program reads it.";
+      return "No function takes the input and gives an answer, and no program reads it and prints a number, true or false.";
     case "too-much-work":
       return `${at} takes more time or memory than the lab has for one run.`;
     case "unsupported":
@@ -63,7 +63,7 @@ function why(why: Why, causes: Record<Cause, string>) {
     case "overwritten":
       return `${why.read} is read after the value that is needed there has been overwritten.`;
     case "never-filled":
-      return `${why.read} is read, but it is never filled. Look at the base case and the loops’ bounds.`;
+      return `${why.read} is read, but it is never filled. Is it the cell that you mean, and does any line fill it first?`;
     case "out-of-bounds":
       return `${why.read} is outside the array.`;
     case "empty":
@@ -77,7 +77,7 @@ function why(why: Why, causes: Record<Cause, string>) {
     case "slip":
       return `${why.cell} is ${why.value}, and the mover’s lead there is ${num(why.right)}. You may have ${why.causes.map((cause) => causes[cause]).join("; or ")}.`;
     case "wrong-value":
-      return `${why.cell} is ${why.value}. Like the others, it should hold ${WORTHS[why.worth]} places ${why.range.i} to ${why.range.j}, which is ${num(why.right)}.`;
+      return `${why.cell} is ${why.value}. Most values in this code are ${WORTHS[why.worth]} a range of places. For ${why.range.i} to ${why.range.j}, that is ${num(why.right)}.`;
     case "last-line":
       return "Every value so far is right. The answer is made from them wrongly.";
   }
@@ -87,6 +87,7 @@ function step({
   writes,
   replaced,
   prepares,
+  assigns,
   call,
   returns,
   value,
@@ -94,6 +95,7 @@ function step({
   keepsLargest,
   reads,
 }: CodeFrame) {
+  if (assigns) return `${assigns} becomes ${value}.`;
   if (prepares) return `${many(prepares[1])} cells of ${prepares[0]} are set to ${value}.`;
   const [most, more] = keepsLargest ? ["largest", "larger"] : ["smallest", "smaller"];
   const best =
@@ -159,6 +161,8 @@ export const solution = {
     `Those were ${many(rows)} inputs within the judge’s limits, of length up to ${many(longest)}. That is evidence, not a proof.`,
   failsElsewhere: (row: string) =>
     `It relies on that problem’s rows: as an answer to this game, it would fail on ${row}.`,
+  printsMore:
+    "But a judge wants the whole number alone, and this prints more: a decimal point, or other lines.",
   exponential: ({ factor, length, exponent, countsCalls }: Growth) =>
     `But it is exponential: each further number makes ${+factor.toFixed(1)} times the work, and the judge’s ${many(length)} take about ${counted(exponent)} ${countsCalls ? "calls" : "steps"}.`,
   differs: (input: string) => `✕ Wrong on ${input}.`,
@@ -168,7 +172,7 @@ export const solution = {
   trouble,
   why,
   line: (line: number) => `Line ${line}`,
-  start: "Your code is about to start. Each step is a write to a table, or a call that recurses.",
+  start: "Your code is about to start. Each step stores a value, or is a call that recurses.",
   step,
   ends: (answer?: string, right?: string) =>
     `${answer ? `It gives ${answer}` : "It gives no answer"}${right ? `, and the right answer is ${right}` : ", which is right"}.`,

@@ -11,11 +11,11 @@ const LIMITS: Record<string, string> = {
 };
 
 const WORTHS = {
-  own: "答案",
+  own: "最优结果",
   "mover-total": "先走一方的总分",
   "other-total": "后走一方的总分",
-  "first-lead": "先手的净得分",
-  "first-total": "先手的总分",
+  "first-lead": "开局一方的净得分",
+  "first-total": "开局一方的总分",
 };
 
 const trouble: Words["trouble"] = ({ trouble, line }) => {
@@ -46,7 +46,7 @@ const trouble: Words["trouble"] = ({ trouble, line }) => {
     case "huge-allocation":
       return `${at}申请的内存超过了任何评测机的限制。`;
     case "no-entry":
-      return "没有找到接收输入并给出答案的函数，也没有找到读入数据的程序。";
+      return "没有找到接收输入并给出答案的函数，也没有找到读入数据并输出数字、true 或 false 的程序。";
     case "too-much-work":
       return `${at}需要的时间或内存超出了实验室单次运行的上限。`;
     case "unsupported":
@@ -61,7 +61,7 @@ const why: Words["why"] = (why, causes) => {
     case "overwritten":
       return `读取 ${why.read} 时，需要的那个值已经被覆盖了。`;
     case "never-filled":
-      return `读取了 ${why.read}，但它从来没有被填过。请检查边界条件和循环的范围。`;
+      return `读取了 ${why.read}，但它从来没有被填过。这是你想读的格子吗？有没有哪一行先把它填上？`;
     case "out-of-bounds":
       return `${why.read} 越界了。`;
     case "empty":
@@ -85,6 +85,7 @@ const step: Words["step"] = ({
   writes,
   replaced,
   prepares,
+  assigns,
   call,
   returns,
   value,
@@ -92,6 +93,7 @@ const step: Words["step"] = ({
   keepsLargest,
   reads,
 }) => {
+  if (assigns) return `${assigns} 变为 ${value}。`;
   if (prepares) return `${prepares[0]} 的 ${many(prepares[1])} 个格子被设为 ${value}。`;
   const best =
     candidates.length > 1 ? `，即 ${candidates.length} 个选择中最${keepsLargest ? "大" : "小"}的一个` : "";
@@ -153,6 +155,7 @@ export const solution: Words = {
   tried: ({ rows, longest }) =>
     `共试了 ${many(rows)} 组符合题目限制的输入，最长为 ${many(longest)}。这只是检验，不是证明。`,
   failsElsewhere: (row) => `它依赖那道题的特殊限制：拿来解本题，会在 ${row} 上出错。`,
+  printsMore: "不过评测只接受一个整数，而这段代码还输出了别的内容：小数点，或者多余的行。",
   exponential: ({ factor, length, exponent, countsCalls }) =>
     `但它是指数级的：每多一个数，工作量就变成 ${+factor.toFixed(1)} 倍；题目最多有 ${many(length)} 个数，大约需要 ${counted(exponent)} ${countsCalls ? "次调用" : "步"}。`,
   differs: (input) => `✕ 在 ${input} 上答案错误。`,
@@ -162,7 +165,7 @@ export const solution: Words = {
   trouble,
   why,
   line: (line) => `第 ${line} 行`,
-  start: "你的代码即将开始。每一步是一次写表，或者一次递归调用。",
+  start: "你的代码即将开始。每一步是存入一个值，或者一次递归调用。",
   step,
   ends: (answer, right) =>
     `${answer ? `它给出 ${answer}` : "它没有给出答案"}${right ? `，正确答案是 ${right}` : "，答案正确"}。`,

@@ -32,9 +32,11 @@ const emsIn = (token: Token) =>
     ? Math.max(1.6, emsOf(token.text) * 1.04 + 0.7) + 0.1
     : emsOf(token.text) + (/^[(),]$|^[a-z]/.test(token.text) ? 0 : 0.55);
 
-/** A sum ends with its result. A plain number is its own. */
+/** A sum ends with its result, and a comparison with its truth. A plain number is its own. */
 const written = ({ tokens, value }: Candidate): Token[] =>
-  tokens.length > 1 ? [...tokens, { text: "=" }, { text: value, isNumber: true }] : tokens;
+  tokens.length > 1
+    ? [...tokens, { text: /^(true|false)$/i.test(value) ? "→" : "=" }, { text: value, isNumber: true }]
+    : tokens;
 
 export function bench(step: CodeStep, top: number, box: Box, sourceOf: (token: Token) => Point | undefined) {
   const { candidates, kept, step: number } = step.frame;

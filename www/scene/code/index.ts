@@ -51,18 +51,13 @@ function board(step: CodeStep, box: Box, tablesBox: Box & { x: number; y: number
 
 function calls(step: CodeStep, y: number, pane: Box, words: Words): Pane[] {
   const box = { ...pane, height: pane.height - NOTE };
-  const { callCount: total, opened, tree, frame, tables } = step;
+  const { callCount: total, opened, tree, frame, fault } = step;
   const nums = new Float64Array();
   const digits = Math.max(2, ...step.coins.map(({ length }) => length + 1));
   const fitted = fit({ nums, digits, total, opened, callers: 0, tree }, box);
   // What the reader has unfolded is made to fit, since nothing here scrolls.
   const font = Math.min(fitted.font, box.width / fitted.width, box.height / fitted.height, 20);
-  const scene = treeScene(
-    { ...fitted, font },
-    { step: frame.step, nums, remembers: tables.length > 0 },
-    box,
-    words,
-  );
+  const scene = treeScene({ ...fitted, font }, { step: frame.step, nums, isWrong: !!fault }, box, words);
   const { above } = fitted.tree;
   const note = mark("above", [0, NOTE / 2], "index", [
     above && label(words.drawings.callersAbove(above), 12, { kind: "from" }),

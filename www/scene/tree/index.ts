@@ -22,8 +22,10 @@ import { type AnyCall, COINS_FONT, LEVEL, NODE_HEIGHT, type Placed } from "./lay
 interface Moment {
   step: number;
   nums: Float64Array;
-  /** Whether a repeated call is answered from a table. */
-  remembers: boolean;
+  /** Whether a repeated call is answered from a table. A learner's calls each say so themselves. */
+  remembers?: boolean;
+  /** Whether the step is the first that is wrong. */
+  isWrong?: boolean;
   /** Whether the picture is of a wave, in which no call is picked out. */
   calm?: boolean;
   pointed?: TreeNode;
@@ -41,7 +43,7 @@ export const stackAt = <Node extends AnyCall>(nodes: Node[], step: number) =>
 
 export function treeScene(
   fitted: Fitted,
-  { step, nums, remembers, calm, pointed }: Moment,
+  { step, nums, remembers, isWrong, calm, pointed }: Moment,
   box: Box,
   words: Words,
 ): Scene {
@@ -62,6 +64,7 @@ export function treeScene(
   const twinOf = pointed ?? (current?.again ? current : undefined);
   const stateOf = (node: AnyCall) =>
     node.start > step ? "waiting" : stack.includes(node) ? "running" : "filled";
+  const isHit = (node: AnyCall) => ("stored" in node ? node.stored : remembers);
   const callerOf = ({ node }: Placed) => placed[node.parent ?? -1];
 
   const edge = (entry: Placed) => {
@@ -97,7 +100,7 @@ export function treeScene(
     const kind = classes(
       "cell call",
       stateOf(node),
-      isRepeat && (remembers ? "hit" : "again"),
+      isWrong && node === current ? "again" : isRepeat && (isHit(node) ? "hit" : "again"),
       node === current && "current",
       twinOf &&
         callName(twinOf) === callName(node) &&
@@ -108,7 +111,7 @@ export function treeScene(
     const facts = [
       `${game ? `${callName(node)}: ` : ""}${coins}${value === undefined ? "" : ` → ${value}`}`,
       game && words.players[game.player],
-      isRepeat && (remembers ? words.drawings.stored : words.drawings.repeat),
+      isRepeat && (isHit(node) ? words.drawings.stored : words.drawings.repeat),
       folded && words.drawings.folded(folded),
     ];
     const result = value !== undefined && label(value, font, { at: [0, font * 0.52], room: wide - 4 });
@@ -165,6 +168,7 @@ export function treeScene(
       });
     };
     const isFirstRepeat = again && start <= step && !caller?.node.again;
+    const isStored = isHit(entry.node);
     const fold = [
       pointer([0, 0], [0, -1], font * 0.6, font * 0.6, "fold"),
       label(`+${many(folded)}`, font * 0.78, { at: [0, font * 1.2] }),
@@ -176,7 +180,7 @@ export function treeScene(
         stack.includes(game) &&
         badge(`mover ${start}`, PLAYER_NUMBERS[game.player], corner(-1), font * 0.66, game.player),
       isFirstRepeat &&
-        badge(`repeat ${start}`, remembers ? "✓" : "↻", corner(1), font * 0.66, remembers ? "hit" : "again"),
+        badge(`repeat ${start}`, isStored ? "✓" : "↻", corner(1), font * 0.66, isStored ? "hit" : "again"),
       folded &&
         mark(`folded ${start}`, [x, y + half + 2], "index", fold, { target: { call: game, step: start } }),
     ];

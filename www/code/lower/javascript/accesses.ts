@@ -3,7 +3,6 @@
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import { child, inside, kid, refuse, type Syntax } from "../syntax.js";
-import { expression, items } from "./expressions.js";
 import type { Context } from "./scopes.js";
 
 /** The list of what the program listens for on its input. */
@@ -31,7 +30,7 @@ function splitAtPattern(text: Form, pattern: Syntax) {
 function methodCall(object: Form, method: string, list: Syntax, context: Context) {
   const [only, ...others] = inside(list);
   if (method === "split" && only?.kind === "RegExp" && !others.length) return splitAtPattern(object, only);
-  const args = items(list, context);
+  const args = context.items(list, context);
   if (!["on", "setEncoding", "close"].includes(method)) return f.call(f.member(object, method), ...args);
   context.input.isAwaited = true;
   const event = method === "setEncoding" ? [f.text("encoding")] : [];
@@ -44,7 +43,7 @@ function link(node: Syntax, end: string, context: Context): Form {
     const from = kid(access, 0);
     const object = isAccess(from)
       ? f.lowered(from, () => link(from, end, context))
-      : expression(from, context);
+      : context.expression(from, context);
     const guarded = (kept: Form) => f.when(f.binary("==", kept, f.NULL), f.leave(end), kept);
     return child(access, "?.") ? f.withValue(object, guarded) : object;
   };
@@ -53,18 +52,18 @@ function link(node: Syntax, end: string, context: Context): Form {
     const name = nameOf(node);
     return name
       ? f.member(objectOf(node), name)
-      : f.index(objectOf(node), expression(kid(node, -2), context));
+      : f.index(objectOf(node), context.expression(kid(node, -2), context));
   }
   const callee = kid(node, 0);
   const list = kid(node, -1);
   if (NEEDS_NEW.test(callee.text)) return f.call("$throw", f.text("TypeError"));
   const [first] = inside(list);
   if (callee.text === "JSON.parse" && first?.kids[0]?.text === "JSON.stringify")
-    return f.call("$through-json", ...items(kid(first, -1), context));
+    return f.call("$through-json", ...context.items(kid(first, -1), context));
   const method = child(node, "?.") ? undefined : nameOf(callee);
   return method
     ? methodCall(objectOf(callee), method, list, context)
-    : f.call(objectOf(node), ...items(list, context));
+    : f.call(objectOf(node), ...context.items(list, context));
 }
 
 export function access(node: Syntax, context: Context) {

@@ -10,6 +10,7 @@ import {
   effect,
   expression,
   functionOf,
+  items,
   valueFor,
 } from "./expressions.js";
 import { parseJavascript } from "./grammar.js";
@@ -166,6 +167,8 @@ export function lowerJavascript(source: string): Form[] {
     hasInstance: false,
     properties: f.steps([]),
     input: { isAwaited: false },
+    expression,
+    items,
     body: (own, inner) => f.steps(statements(own, inner)),
   });
   const steps = statements(nodes, context);

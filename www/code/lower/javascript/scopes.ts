@@ -20,7 +20,9 @@ export interface Context {
   properties: Form;
   /** Whether anything listens for the input's events. */
   input: { isAwaited: boolean };
-  /** Lowers a function's statements. */
+  /** The lowerings that the parts of the language need of each other. */
+  expression(node: Syntax, context: Context): Form;
+  items(list: Syntax | undefined, context: Context): Form[];
   body(nodes: Syntax[], context: Context): Form;
 }
 

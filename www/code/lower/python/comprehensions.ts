@@ -4,7 +4,6 @@ import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import { descendants, type Syntax, TOO_NESTED, Unsupported } from "../syntax.js";
 import { type Context, declarations, nested } from "./context.js";
-import { assignment, values } from "./expressions.js";
 
 /** What is done with each element. */
 type Use = (element: Syntax[], context: Context) => Form;
@@ -24,12 +23,12 @@ function comprehension(nodes: Syntax[], outer: Context, use: Use, isLazy = false
   const from = (k: number, context: Context): Form => {
     if (k === starts.length) return use(nodes.slice(0, starts[0]), context);
     const clause = nodes.slice(starts[k], starts[k + 1]);
-    const source = values(clause.slice(-1), context);
+    const source = context.values(clause.slice(-1), context);
     if (clause[0]?.kind === "if")
       return f.when(source, from(k + 1, context), isLazy ? f.call("$list") : f.NOTHING);
     const inner = nested(context);
     const item = f.hidden();
-    const binding = assignment(clause.slice(1, -2), f.name(item), inner);
+    const binding = context.assignment(clause.slice(1, -2), f.name(item), inner);
     // What `:=` assigns belongs to the function around.
     const body = from(k + 1, { ...context, imports: inner.imports });
     if (isLazy) {
@@ -54,17 +53,17 @@ export const listed = (nodes: Syntax[], context: Context) =>
     f.call("$list"),
     nodes,
     context,
-    (all) => (element, inner) => f.call("$push", all, values(element, inner)),
+    (all) => (element, inner) => f.call("$push", all, context.values(element, inner)),
   );
 
 export const generated = (nodes: Syntax[], context: Context) =>
-  comprehension(nodes, context, (element, inner) => f.call("$list", values(element, inner)), true);
+  comprehension(nodes, context, (element, inner) => f.call("$list", context.values(element, inner)), true);
 
 /** `any` and `all`, which stop as soon as they know. */
 export function search(wanted: boolean, nodes: Syntax[], context: Context) {
   const found = f.hidden();
   const loops = comprehension(nodes, context, (element, inner) => {
-    const value = values(element, inner);
+    const value = context.values(element, inner);
     return f.when(wanted ? value : f.not(value), f.leave(found, f.bool(wanted)));
   });
   return f.label(found, f.steps([loops, f.bool(!wanted)]));

@@ -2,6 +2,7 @@
 
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
+import type { Syntax } from "../syntax.js";
 
 /** What is learnt of a file, and of the function that is being lowered. */
 export interface Context {
@@ -16,7 +17,13 @@ export interface Context {
   borrowed: Set<string>;
   /** The scope around this one. The file has none. */
   outer?: Context;
+  /** The lowerings that the parts of the language need of each other. */
+  values(nodes: Syntax[], context: Context): Form;
+  assignment(targets: Syntax[], value: Form, context: Context): Form;
+  body(node: Syntax, context: Context): Form;
 }
+
+export const statementsIn = ({ kids }: Syntax) => kids.filter(({ text }) => text !== ":" && text !== ";");
 
 /** The scope of a function or a comprehension. */
 export const nested = (outer: Context): Context => ({

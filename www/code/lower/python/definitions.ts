@@ -1,6 +1,6 @@
 // Functions and classes.
 
-import type { Form, FunctionForm, ParameterForm } from "../../../api/code-types.js";
+import type { Form, FunctionForm } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import {
   child,
@@ -13,9 +13,9 @@ import {
   required,
   type Syntax,
 } from "../syntax.js";
-import { type Context, declarations, nested, variable } from "./context.js";
+import { type Context, statementsIn, variable } from "./context.js";
 import { expression, values } from "./expressions.js";
-import { body, statementsIn } from "./statements.js";
+import { functionOf } from "./parameters.js";
 
 const IS_CACHE = /^@\s*(functools\.)?(lru_)?cache\b/;
 const IS_COSMETIC = /^@\s*(functools\.)?wraps\b/;
@@ -25,36 +25,6 @@ const IS_STEADY = /^(x?range|reversed|int|map|input|sys|stdin)$/;
 
 /** The list in which a generator's items are gathered. */
 export const YIELDED = "$yielded";
-
-/** `before` gets what has to run when the function is defined, as its defaults do. */
-export function functionOf(
-  name: string,
-  node: Syntax,
-  context: Context,
-  before: Form[],
-  lower: (inner: Context) => Form,
-): FunctionForm {
-  const inner = nested(context);
-  const list = child(node, "ParamList")?.kids.filter(({ text }) => text !== "(" && text !== ")");
-  const parameters: ParameterForm[] = [];
-  const opening: Form[] = [];
-  for (const part of commaParts(list ?? [])) {
-    const own = part.find(({ kind }) => kind === "VariableName");
-    if (!own) continue;
-    const place = variable(own.text, inner);
-    const hasRest = parameters.at(-1)?.passing === "rest";
-    const kept = part.at(-2)?.text === "=" ? variable(f.hidden(), context) : undefined;
-    if (kept) before.push(f.assign(kept, expression(part.at(-1) as Syntax, context)));
-    // The machine hands no named argument to a function with `*args`, so these have their defaults.
-    if (part[0].text === "**") {
-      if (!hasRest) parameters.push({ name: f.hidden(), passing: "rest" });
-      opening.push(f.assign(place, f.call("$dict")));
-    } else if (hasRest) opening.push(f.assign(place, kept ?? refuse(own)));
-    else parameters.push({ name: own.text, passing: part[0].text === "*" ? "rest" : "value", default: kept });
-  }
-  const lowered = lower(inner);
-  return { name, parameters, body: f.steps([...declarations(inner), ...opening, lowered]) };
-}
 
 /** Whether a generator ends, and yields nothing but what it counts or reads from the input. */
 function isSelfContained(node: Syntax) {
@@ -72,7 +42,7 @@ function isSelfContained(node: Syntax) {
 function definition(node: Syntax, decorators: Syntax[], context: Context, before: Form[]): FunctionForm {
   if (child(node, "async")) refuse(node);
   const made = functionOf(required(node, "VariableName").text, node, context, before, (inner) => {
-    const steps = body(kid(node, -1), inner);
+    const steps = context.body(kid(node, -1), inner);
     if (!inner.assigned.has(YIELDED)) return steps;
     const all = f.name(YIELDED);
     const run = f.steps([f.assign(all, f.call("$list")), f.label("return", steps), f.leave("return", all)]);

@@ -17,7 +17,7 @@ import {
 } from "../syntax.js";
 import { collected, generated, listed, search } from "./comprehensions.js";
 import { type Context, int, ownersOf, variable } from "./context.js";
-import { functionOf } from "./definitions.js";
+import { functionOf } from "./parameters.js";
 
 const POWERS = powersOf([
   "if",

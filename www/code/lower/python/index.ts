@@ -2,9 +2,10 @@ import { parser } from "@lezer/python";
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import { child, descendants, parse, SYNTAX, type Syntax, Unsupported } from "../syntax.js";
-import { type Context, declarations } from "./context.js";
+import { type Context, declarations, statementsIn } from "./context.js";
 import { classOf, undecorated } from "./definitions.js";
-import { statement, statementsIn } from "./statements.js";
+import { assignment, values } from "./expressions.js";
+import { body, statement } from "./statements.js";
 
 /** The built-in functions that mean something else in Python 2. */
 const VERSION_2 = [
@@ -55,6 +56,9 @@ export function lowerPython(source: string): Form[] {
     globals,
     assigned: globals,
     borrowed: new Set(),
+    values,
+    assignment,
+    body,
   };
   const nodes = statementsIn(tree);
   const hasClass = nodes.some((node) => node.kind === "ClassDefinition" && node.kids[1]?.text === "Solution");

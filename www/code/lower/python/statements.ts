@@ -4,11 +4,9 @@ import type { Form } from "../../../api/code-types.js";
 import { each, loop } from "../control.js";
 import * as f from "../forms.js";
 import { child, children, commaParts, descendants, kid, refuse, type Syntax, splitAt } from "../syntax.js";
-import { type Context, int, ownersOf, variable } from "./context.js";
+import { type Context, int, ownersOf, statementsIn, variable } from "./context.js";
 import { classStatement, functionStatement, undecorated, YIELDED } from "./definitions.js";
 import { assignment, expression, operation, sliceOf, values } from "./expressions.js";
-
-export const statementsIn = ({ kids }: Syntax) => kids.filter(({ text }) => text !== ":" && text !== ";");
 
 export const body = (node: Syntax, context: Context) =>
   f.steps(statementsIn(node).map((one) => statement(one, context)));

@@ -66,7 +66,15 @@ function updateWork(work: Work, action: DeskAction, problem: Problem): Work {
     case "edit": {
       // Choices that were made for other code do not carry over to what replaces it whole.
       const kept = action.changes.source === "" || !submission.source ? submitted("", problem) : submission;
-      return { ...work, submission: { ...kept, ...action.changes }, isExample: false, step: undefined };
+      // Undo can bring back what was set aside.
+      const aside = setAside?.source === action.changes.source ? undefined : setAside;
+      return {
+        ...work,
+        submission: { ...kept, ...action.changes },
+        setAside: aside,
+        isExample: false,
+        step: undefined,
+      };
     }
     case "example": {
       const own = isExample || !submission.source.trim() ? setAside : submission;

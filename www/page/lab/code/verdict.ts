@@ -19,6 +19,7 @@ function said(verdict: Verdict, { solution: words, practice }: PageWords): Said 
       words.agrees,
       words.tried(verdict),
       elsewhere,
+      verdict.printsMore && words.printsMore,
       exponential && words.exponential(exponential),
     ];
   }
