@@ -44,6 +44,8 @@ export class Editor {
     });
     const extensions = [
       lineNumbers(),
+      // The line that is lit is usually the longest.
+      EditorView.lineWrapping,
       history(),
       bracketMatching(),
       indentUnit.of("    "),

@@ -39,7 +39,7 @@ const written = ({ tokens, value }: Candidate): Token[] =>
     : tokens;
 
 export function bench(step: CodeStep, top: number, box: Box, sourceOf: (token: Token) => Point | undefined) {
-  const { candidates, kept, step: number } = step.frame;
+  const { candidates, kept, writes, step: number } = step.frame;
   const { columns, lines } = gridOf(step, box.width);
   const sides = sidesOf(step.frame);
   const moment = `${number}`;
@@ -48,7 +48,9 @@ export function bench(step: CodeStep, top: number, box: Box, sourceOf: (token: T
   const shown = candidates
     .slice(first, first + room)
     .map(written)
-    .filter((tokens) => candidates.length > 1 || tokens.length > 1 || tokens.some(hasFace));
+    .filter(
+      (tokens) => candidates.length > 1 || tokens.length > 1 || (writes.length && tokens.some(hasFace)),
+    );
   const used = shown.length > lines ? columns : 1;
   const emsOfAll = (tokens: Token[]) => tokens.reduce((sum, token) => sum + emsIn(token), 0);
   const before = Math.max(0, ...shown.map((tokens) => emsOfAll(tokens.slice(0, -1))));

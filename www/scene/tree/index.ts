@@ -100,8 +100,8 @@ export function treeScene(
     const kind = classes(
       "cell call",
       stateOf(node),
-      isWrong && node === current ? "again" : isRepeat && (isHit(node) ? "hit" : "again"),
-      node === current && "current",
+      isRepeat && (isHit(node) ? "hit" : "again"),
+      node === current && (isWrong ? "current wrong" : "current"),
       twinOf &&
         callName(twinOf) === callName(node) &&
         start <= (pointed ? Number.POSITIVE_INFINITY : step) &&
