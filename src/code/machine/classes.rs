@@ -83,7 +83,7 @@ impl<'p> Machine<'p> {
         if self.nesting > self.most_nesting {
             return Err(self.crash(Trouble::EndlessRecursion));
         }
-        self.spend(1)?;
+        self.spend(1 + self.program.scope(scope).slots.len())?;
         self.populate(Kind::Instance(scope), class, members)
     }
 
