@@ -8,7 +8,7 @@ use super::{
     value::{Flow, Place, Value},
 };
 use crate::code::program::{
-    Code, Does, Shortcut,
+    Call, Code, Does, Shortcut,
     form::{Operation, SourceLanguage, Width},
 };
 
@@ -133,7 +133,18 @@ impl Small {
             Operation::Equal => Self::truth(x == y),
             Operation::Unequal => Self::truth(x != y),
             Operation::Same if tag == FLOAT => Self::truth(x == y),
+            Operation::Multiply => Self::product(x, y, tag),
             _ => OTHER,
+        }
+    }
+
+    /// A JavaScript zero has a sign, which is left to the long way.
+    fn product(x: i64, y: i64, tag: i64) -> Self {
+        let fits = (x.unsigned_abs() | y.unsigned_abs()) < 1 << 31;
+        if fits && tag <= FLOAT && (tag != FLOAT || x * y != 0) {
+            Self::new(x * y, tag)
+        } else {
+            OTHER
         }
     }
 }
@@ -198,9 +209,11 @@ impl<'p> Machine<'p> {
             .objects
             .get(container.n() as usize)
             .filter(|_| container.tag() == OBJECT && is_index)?;
-        let item = list.items.get(usize::try_from(key.n()).ok()?)?;
-        let place = Place { object: container.n() as u32, index: key.n() as i32 };
-        matches!(list.kind, Kind::List | Kind::Array).then_some((place, item))
+        let is_from_end = key.n() < 0 && self.is(SourceLanguage::Python);
+        let index = if is_from_end { key.n() + list.len() as i64 } else { key.n() };
+        let item = list.items.get(usize::try_from(index).ok()?)?;
+        let place = Place { object: container.n() as u32, index: index as i32 };
+        matches!(list.kind, Kind::List | Kind::Array | Kind::Deque).then_some((place, item))
     }
 
     fn compound(&self, code: &Code) -> Small {
@@ -216,10 +229,10 @@ impl<'p> Machine<'p> {
                 self.heap[place.object].items.get(place.index as usize).map_or(OTHER, Small::of)
             }
             Does::Call(call) => {
-                let [a, b] = &call.args[..] else { return OTHER };
+                let [a, b] = &call.args[..] else { return self.of_one(call) };
                 let (a, b) = (self.small(a), self.small(b));
                 let keeps_first = (a.n() >= b.n()) == (call.shortcut == Shortcut::Max);
-                if a.tag() != b.tag() || a.tag() > FLOAT {
+                if a.tag() != b.tag() || a.tag() > FLOAT || call.shortcut == Shortcut::Length {
                     OTHER
                 } else if keeps_first {
                     a
@@ -231,6 +244,20 @@ impl<'p> Machine<'p> {
                 (tag @ (I32 | I64), value) if value.tag() <= I64 => Small::new(value.n(), tag),
                 _ => OTHER,
             },
+            _ => OTHER,
+        }
+    }
+
+    fn of_one(&self, call: &Call) -> Small {
+        let [only] = &call.args[..] else { return OTHER };
+        let only = self.small(only);
+        match call.shortcut {
+            Shortcut::Negate => Small::product(-1, only.n(), only.tag()),
+            Shortcut::Length if only.tag() == OBJECT => {
+                let list = &self.heap[only.n() as u32];
+                let is_list = matches!(list.kind, Kind::List | Kind::Deque);
+                if is_list { Small::new(list.len() as i64, UNBOUNDED) } else { OTHER }
+            }
             _ => OTHER,
         }
     }

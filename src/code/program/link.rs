@@ -173,6 +173,8 @@ impl Scopes {
         let shortcut = match native.map(|native| native.name()) {
             Some("max") => Shortcut::Max,
             Some("min") => Shortcut::Min,
+            Some("$negate") => Shortcut::Negate,
+            Some("len") => Shortcut::Length,
             Some("range") => Shortcut::Range,
             _ => Shortcut::None,
         };

@@ -28,7 +28,7 @@ impl Code {
                 are_simple(&parts[..])
             }
             Does::Call(call) => {
-                matches!(call.shortcut, Shortcut::Max | Shortcut::Min) && are_simple(&call.args)
+                !matches!(call.shortcut, Shortcut::None | Shortcut::Range) && are_simple(&call.args)
             }
             _ => false,
         };
@@ -42,6 +42,8 @@ pub(crate) enum Shortcut {
     None,
     Max,
     Min,
+    Negate,
+    Length,
     Range,
 }
 
