@@ -297,3 +297,10 @@ test("a method that is called without self is named with it", () => {
         return nums[i]`);
   assert.deepEqual([verdict, line, construct], ["unsupported", 3, "lead (self.lead?)"]);
 });
+
+test("an index out of bounds is named with its array", () => {
+  for (const file of FILES.filter((file) => file !== "main.js")) {
+    const { verdict, reason } = checkSolution(listing("diagonal", file).replace(/\[n - 1\]/, "[n]"));
+    assert.deepEqual([verdict, reason?.why], ["crashes", { kind: "out-of-bounds", read: "dp[0][1]" }], file);
+  }
+});

@@ -13,6 +13,8 @@ pub mod fault;
 mod fills;
 mod frames;
 pub(crate) mod heap;
+mod items;
+mod members;
 mod overloads;
 mod places;
 pub(crate) mod quick;

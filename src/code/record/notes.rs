@@ -102,6 +102,13 @@ impl Machine<'_> {
         }
     }
 
+    pub(crate) fn note_miss(&mut self, place: Place) {
+        let missed = self.spot(place).zip(Some(self.clock()));
+        if let Some(recorder) = &mut self.recorder {
+            recorder.missed = missed;
+        }
+    }
+
     fn note_name(&mut self, container: Id, name: &str) {
         let (Some(recorder), Some(history)) = (&mut self.recorder, &mut self.heap.history) else {
             return;

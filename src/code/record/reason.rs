@@ -30,7 +30,6 @@ pub enum Why {
     NeverFilled {
         read: String,
     },
-    /// Where the language lets a read outside an array go on.
     OutOfBounds {
         read: String,
     },
@@ -83,6 +82,12 @@ impl Solution {
             return None;
         }
         if let Some(crash) = &run.ending.crash {
+            if let Trouble::OutOfBounds { .. } = crash.trouble {
+                let (spot, clock) = run.recorder.missed?;
+                let path = run.recorder.spots[spot].path.iter().map(|label| format!("[{label}]"));
+                let read = run.name_of(spot, clock)? + &path.collect::<String>();
+                return Some(run.reason(last, Why::OutOfBounds { read }));
+            }
             let found_nothing =
                 matches!(crash.trouble, Trouble::Null | Trouble::Unset { name: None });
             let reads = run.recorder.steps[last].reads.iter().rev().filter(|_| found_nothing);

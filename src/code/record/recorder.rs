@@ -99,6 +99,8 @@ pub(crate) struct Recorder {
     /// Each time that a container was given a name.
     pub names: FxHashMap<Id, Vec<(u32, Box<str>)>>,
     pub wrap: Option<Wrap>,
+    /// The latest cell to be sought outside its array, and when.
+    pub missed: Option<(usize, u32)>,
     /// The step that the run would end on, were it to end now.
     pub last: Step,
     /// How the latest function to return ended, unless that is a step already.
