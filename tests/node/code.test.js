@@ -207,6 +207,7 @@ test("what cannot be read gets no verdict, and names its line", () => {
     [`def predictTheWinner(nums):\n  return ${"(".repeat(500)}1${")".repeat(500)}`, "nesting too deep", 2],
     ["def helper(a, b, c):\n  return a", "no function takes the row", 1],
     ["def predictTheWinner(nums):\n  return numpy.sum(nums)", "numpy.sum", 2],
+    ["function predictTheWinner(nums) {\n  return nums.length!;\n}", "!", 2],
     ["", "no function takes the row", 1],
   ]) {
     const check = checkSolution(source);
@@ -303,4 +304,15 @@ test("an index out of bounds is named with its array", () => {
     const { verdict, reason } = checkSolution(listing("diagonal", file).replace(/\[n - 1\]/, "[n]"));
     assert.deepEqual([verdict, reason?.why], ["crashes", { kind: "out-of-bounds", read: "dp[0][1]" }], file);
   }
+});
+
+test("an empty key is a cell like any other", () => {
+  const source = `from functools import cache
+def predictTheWinner(nums):
+    @cache
+    def lead(row):
+        return max(row[0] - lead(row[1:]), row[-1] - lead(row[:-1])) if row else 0
+    return lead(tuple(nums)) >= 0`;
+  const written = framesOf(runSolution(source, [4])).flatMap(({ writes }) => writes.map(({ name }) => name));
+  assert.deepEqual(written, ["@lead[()]", "@lead[4]"]);
 });

@@ -213,10 +213,10 @@ fn labels_of(heap: &Heap, key: Value, levels: usize) -> Path {
     };
     let items = heap[id].items.iter().copied();
     if heap[id].kind != Kind::Text {
-        return items
-            .filter(|_| levels > 0)
-            .flat_map(|item| labels_of(heap, item, levels - 1))
-            .collect();
+        let parts = items.filter(|_| levels > 0).flat_map(|item| labels_of(heap, item, levels - 1));
+        let path: Path = parts.collect();
+        // Every cell has at least one index.
+        return if path.is_empty() { Path::from_iter([Label::Name("()".into())]) } else { path };
     }
     let text: String =
         items.filter_map(|letter| char::from_u32(letter.to_int().ok()? as u32)).collect();

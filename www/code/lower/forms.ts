@@ -15,10 +15,18 @@ export const text = (value: string) => form({ text: value });
 export const name = (spelled: string) => form({ name: spelled });
 export const member = (object: Form, spelled: string) => form({ member: spelled }, object);
 export const index = (container: Form, key: Form) => form("index", container, key);
+const OPERATIONS = "+ - * / // % ** & | ^ << >> >>> < <= > >= == != === !==".split(" ");
+
+/** A grammar may know signs that its language lacks, as JavaScript's knows TypeScript's `x!`. */
+function operationOf(sign: string) {
+  if (!OPERATIONS.includes(sign)) throw new Unsupported(sign, 0);
+  return sign as Operation;
+}
+
 export const assign = (place: Form, value: Form) => form("assign", place, value);
 export const declare = (spelled: string, ...value: Form[]) => form({ declare: spelled }, ...value);
 export const convert = (like: Form, value: Form) => form("convert", like, value);
-export const binary = (operation: string, a: Form, b: Form) => form({ binary: operation as Operation }, a, b);
+export const binary = (operation: string, a: Form, b: Form) => form({ binary: operationOf(operation) }, a, b);
 export const not = (value: Form) => form("not", value);
 export const when = (test: Form, then: Form, otherwise = NOTHING) => form("if", test, then, otherwise);
 export const steps = (all: Form[]) => form("steps", ...all);
@@ -33,7 +41,7 @@ export const call = (callee: Form | string, ...args: Form[]) =>
   form("call", typeof callee === "string" ? name(callee) : callee, ...args);
 
 export const update = (operator: string, place: Form, operand: Form, givesOld = false) => {
-  const operation = operator as Operation;
+  const operation = operationOf(operator);
   return form(givesOld ? { "update-after": operation } : { update: operation }, place, operand);
 };
 
