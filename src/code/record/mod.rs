@@ -55,20 +55,26 @@ impl Solution {
 
     /// A run with no table and no recursion, as a greedy one is, has its variables for steps.
     fn record_plainly(&self, nums: &[i64], patience: u64) -> Recording {
-        let recording = self.record_once(nums, patience, false);
-        let is_bare = recording.tables.is_empty() && recording.call_count() == 0;
-        if is_bare { self.record_once(nums, patience, true) } else { recording }
-    }
-
-    fn record_once(&self, nums: &[i64], patience: u64, follows_variables: bool) -> Recording {
         // Only a first run can tell which functions call themselves.
         let mut machine = self.machine(nums, patience);
         let ending = self.play(&mut machine, nums);
-        let is_recursive = machine.usage.iter().map(|usage| usage.deepest > 1).collect();
+        let is_recursive: Vec<_> = machine.usage.iter().map(|usage| usage.deepest > 1).collect();
+        drop(machine);
+        let record = |follows_variables| {
+            let recorder = Recorder::new(nums, is_recursive.clone(), follows_variables);
+            self.record_with(recorder, nums, ending.clone())
+        };
+        let recording = record(false);
+        let is_bare = recording.tables.is_empty() && recording.call_count() == 0;
+        if is_bare { record(true) } else { recording }
+    }
+
+    fn record_with(&self, recorder: Recorder, nums: &[i64], ending: Ending) -> Recording {
         // A run that never ends shows its pattern soon enough.
-        machine = self.machine(nums, if ending.never_ended() { PATIENCE / 300 } else { PATIENCE });
+        let mut machine =
+            self.machine(nums, if ending.never_ended() { PATIENCE / 300 } else { PATIENCE });
         machine.heap.history = Some(History::default());
-        machine.recorder = Some(Box::new(Recorder::new(nums, is_recursive, follows_variables)));
+        machine.recorder = Some(Box::new(recorder));
         let recorded = self.play(&mut machine, nums);
         if recorded.crash.is_none() {
             machine.note_end(self.is_program());
