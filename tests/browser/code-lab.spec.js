@@ -154,3 +154,10 @@ test("a dropped file takes the code's place, once", async ({ page, open }) => {
   await expect(page.locator(".cm-line")).toHaveCount(2);
   await expect(button(page, "Back to your code")).toBeVisible();
 });
+
+test("two options that are equal are not called larger and smaller", async ({ page, open }) => {
+  await open(codeLink(listing("diagonal"), "nums=4,4&step=3"));
+  await expect(page.locator("code-desk .sentence")).toHaveText(
+    "dp[0][1] becomes 0, which both options give.",
+  );
+});

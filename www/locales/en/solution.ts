@@ -3,6 +3,7 @@
 import type { CodeFrame, Crash, Growth, Judge, Judgement, Why, Worth } from "../../api/code-types.js";
 import type { Cause } from "../../api/types.js";
 import { counted, many, num } from "../format.js";
+import { cellFound, isTie } from "../steps.js";
 import { neighbours } from "./neighbours.js";
 
 /** The interpreter's own limits, which it reports where it would name a construct. */
@@ -83,32 +84,20 @@ function why(why: Why, causes: Record<Cause, string>) {
   }
 }
 
-function step({
-  writes,
-  replaced,
-  prepares,
-  assigns,
-  call,
-  returns,
-  value,
-  candidates,
-  keepsLargest,
-  reads,
-}: CodeFrame) {
+function step(frame: CodeFrame) {
+  const { writes, replaced, prepares, assigns, call, returns, value, candidates, keepsLargest } = frame;
   if (assigns) return `${assigns} becomes ${value}.`;
   if (prepares) return `${many(prepares[1])} cells of ${prepares[0]} are set to ${value}.`;
   const [most, more] = keepsLargest ? ["largest", "larger"] : ["smallest", "smaller"];
-  const best =
-    candidates.length > 1
+  const best = isTie(frame)
+    ? ", which both options give"
+    : candidates.length > 1
       ? `, the ${candidates.length > 2 ? `${most} of ${candidates.length} options` : `${more} of the two`}`
       : "";
   const stored = writes.map(({ name, text }) => `${name} becomes ${text}`).join(", and ");
   if (stored)
     return `${stored}${best}.${replaced ? ` It was ${replaced}.` : ""}${returns ? ` ${call} returns it.` : ""}`;
-  const found =
-    candidates.length === 1 &&
-    candidates[0]?.tokens.length === 1 &&
-    reads[candidates[0].tokens[0]?.read ?? -1];
+  const found = cellFound(frame);
   if (returns)
     return value
       ? `${call} returns ${value}${found ? `, which it finds in ${found.name}` : best}.`

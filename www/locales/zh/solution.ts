@@ -1,5 +1,6 @@
 import type * as en from "../en/solution.js";
 import { counted, many, num } from "../format.js";
+import { cellFound, isTie } from "../steps.js";
 import { neighbours } from "./neighbours.js";
 
 type Words = typeof en.solution;
@@ -81,29 +82,19 @@ const why: Words["why"] = (why, causes) => {
   }
 };
 
-const step: Words["step"] = ({
-  writes,
-  replaced,
-  prepares,
-  assigns,
-  call,
-  returns,
-  value,
-  candidates,
-  keepsLargest,
-  reads,
-}) => {
+const step: Words["step"] = (frame) => {
+  const { writes, replaced, prepares, assigns, call, returns, value, candidates, keepsLargest } = frame;
   if (assigns) return `${assigns} 变为 ${value}。`;
   if (prepares) return `${prepares[0]} 的 ${many(prepares[1])} 个格子被设为 ${value}。`;
-  const best =
-    candidates.length > 1 ? `，即 ${candidates.length} 个选择中最${keepsLargest ? "大" : "小"}的一个` : "";
+  const best = isTie(frame)
+    ? "，两个选择的结果相同"
+    : candidates.length > 1
+      ? `，即 ${candidates.length} 个选择中最${keepsLargest ? "大" : "小"}的一个`
+      : "";
   const stored = writes.map(({ name, text }) => `${name} 写入 ${text}`).join("，");
   if (stored)
     return `${stored}${best}。${replaced ? `原来是 ${replaced}。` : ""}${returns ? `${call} 返回这个值。` : ""}`;
-  const found =
-    candidates.length === 1 &&
-    candidates[0]?.tokens.length === 1 &&
-    reads[candidates[0].tokens[0]?.read ?? -1];
+  const found = cellFound(frame);
   if (returns)
     return value
       ? `${call} 返回 ${value}${found ? `，这是从 ${found.name} 查到的` : best}。`
