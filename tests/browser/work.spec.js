@@ -286,3 +286,36 @@ test("after a reload in mid-typing, the typing goes on and the work is still beh
     await expectThreeCells(figure);
   }
 });
+
+test("a reload keeps the work that is not on the screen", async ({ page, open, figure }) => {
+  const editor = page.getByRole("textbox", { name: /Your solution/ });
+  await open("mode=practice");
+  await fillThreeCells(page, figure);
+  await rowField(figure).fill("4 9 2");
+  await rowField(figure).press("Enter");
+  await tab(page, "Lab");
+  await editor.fill("# my own");
+  await page.getByLabel("Examples").selectOption({ index: 1 });
+  await tab(page, "Lesson");
+  await page.reload();
+
+  await tab(page, "Lab");
+  await page.getByLabel("Examples").selectOption({ index: 2 });
+  await button(page, "Back to your code").click();
+  await expect(editor).toHaveText("# my own");
+  await tab(page, "Practice");
+  await expect(rowField(figure)).toHaveValue("4, 9, 2");
+  await rowField(figure).fill("1 5 233 7");
+  await expectThreeCells(figure);
+});
+
+test("the comparison of costs is in the address while it is open", async ({ page, open }) => {
+  await open();
+  await button(page, "Compare costs").click();
+  await expect(page).toHaveURL(/compare=/);
+  await page.reload();
+  await expect(page.getByRole("dialog")).toContainText("2ⁿ");
+  await page.keyboard.press("Escape");
+  await expect(page).not.toHaveURL(/compare/);
+  await expect(page.locator("dialog")).toHaveCount(0);
+});

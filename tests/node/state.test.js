@@ -360,6 +360,15 @@ test("an address written in mid-typing holds the reader's row and work as well",
   assert.equal(www.toHash(paramsOf(cancelled)), www.toHash(params));
 });
 
+test("a worksheet's half-typed row does not replace its own on a reload", () => {
+  const sheets = (action) => ({ type: "worksheets", action });
+  const params = { view: "worksheet", nums: "1,5,2" };
+  const half = [{ type: "load", params }, ...typed("4 8").map(sheets)].reduce(updatePage, newPage(1));
+  const reloaded = updatePage(newPage(1), { type: "load", params: www.fromHash(www.toHash(paramsOf(half))) });
+  assert.deepEqual(numsOf(reloaded.worksheets), [4, 8]);
+  assert.deepEqual(numsOf(updatePage(reloaded, sheets({ type: "cancel-typing" })).worksheets), [1, 5, 2]);
+});
+
 test("Explore and Practice each come back to their own method, and the work on it", () => {
   const figure = (action) => ({ type: "figure", name: "explorer", action });
   const choose = (method) => figure({ type: "choose", choices: { method } });

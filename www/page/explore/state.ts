@@ -6,6 +6,7 @@ import type { Method } from "../../api/types.js";
 import { rowOf } from "../../figure/row/entry.js";
 import {
   flag,
+  isOn,
   load,
   methodParam,
   type Params,
@@ -28,6 +29,8 @@ const PAGE_PANELS = PANELS.filter((name) => name !== "cost").join(" ");
 export interface Explorer {
   readonly figure: State;
   readonly challenge?: Challenge;
+  /** Whether the costs of all the methods are open. */
+  readonly isComparing?: boolean;
   readonly fault?: LinkFault;
   /** The last row that was too long for the address, so that Back does not lose it. */
   readonly unlinked?: Row;
@@ -64,10 +67,11 @@ export function loadExplorer(before: Explorer, params: Params): Explorer {
   };
   const challenge = CHALLENGES.find((name) => name === params.challenge);
   const figure = load(before.figure, attributes, params);
-  return { figure, challenge, fault, unlinked, methods: methodsAfter(before, figure) };
+  const isComparing = isOn(params.compare);
+  return { figure, challenge, isComparing, fault, unlinked, methods: methodsAfter(before, figure) };
 }
 
-export function explorerParams({ figure, challenge }: Explorer, isBare: boolean): Params {
+export function explorerParams({ figure, challenge, isComparing }: Explorer, isBare: boolean): Params {
   const { panels, editable } = figure.attributes;
   return {
     ...rowParams(figure),
@@ -75,6 +79,7 @@ export function explorerParams({ figure, challenge }: Explorer, isBare: boolean)
     ...workParams(figure),
     panels: panels === PAGE_PANELS && !isBare ? undefined : panels?.toString(),
     challenge: settingsOf(figure).mode === "play" ? challenge : undefined,
+    compare: flag(isComparing),
     ...settingParams(figure),
     editable: flag(isBare && editable),
   };

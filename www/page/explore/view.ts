@@ -8,7 +8,7 @@ import { rowOf, type Source } from "../../figure/row/entry.js";
 import { showingOf, watchingOf } from "../../figure/state/showing.js";
 import { type Action, settingsOf } from "../../figure/state/state.js";
 import { menu } from "../../views/widgets.js";
-import { openDialog } from "../common/dialog.js";
+import { dialogView } from "../common/dialog.js";
 import { linkNotice } from "../common/notices.js";
 import { LINK_LIMIT } from "../common/row-link.js";
 import type { PageWords } from "../common/words.js";
@@ -21,6 +21,7 @@ import type { Challenge, Explorer } from "./state.js";
 interface Doors {
   dispatch(action: Action): void;
   challenge(challenge: Challenge): void;
+  compare(isOpen: boolean): void;
   worksheets(row?: string): void;
 }
 
@@ -30,18 +31,20 @@ function choices({ figure, challenge }: Explorer, doors: Doors, words: PageWords
   const choose = (method: Method) => doors.dispatch({ type: "choose", choices: { method } });
   if (mode === "play") return challengeButtons(challenge, words, doors.challenge);
   const row = rowOf(figure.entry);
-  const compare = () =>
-    row &&
-    openDialog(words.compare.title, words, () =>
-      comparison(row, method, words, watchingOf(figure)?.frame.cost),
-    );
   if (mode === "watch")
-    return html`${methodPicker(method, choose, words)}<button slot="more" @click=${compare}>${words.compare.title}</button>`;
+    return html`${methodPicker(method, choose, words)}<button slot="more" @click=${() => doors.compare(true)}>${words.compare.title}</button>`;
   const kinds = { diagonal: words.stages.table, rolling: words.stages.array };
   return html`<div class="choices" slot="methods">
     ${menu(words.tools.kind, kinds, methodInfo(method).exercise === "diagonal" ? "diagonal" : "rolling", choose)}
     <button @click=${() => doors.worksheets(row && textOf(row))}>${words.sheets.title}</button>
   </div>`;
+}
+
+function costs({ figure, isComparing }: Explorer, doors: Doors, words: PageWords) {
+  const row = rowOf(figure.entry);
+  if (!isComparing || !row) return nothing;
+  const content = comparison(row, settingsOf(figure).method, words, watchingOf(figure)?.frame.cost);
+  return dialogView(words.compare.title, words, content, () => doors.compare(false));
 }
 
 export function explorerView(
@@ -59,6 +62,6 @@ export function explorerView(
   render(isBare ? nothing : tools, element);
   return html`${linkNotice(fault, words)}
     ${challenge && playing?.kind === "play" ? challengeNotice(challenge, playing, (row) => enter(row.join(", ")), words) : nothing}
-    ${element}
+    ${element}${costs(explorer, doors, words)}
     ${row && row.nums.length > LINK_LIMIT ? html`<p class="notice">${words.site.notInLink(LINK_LIMIT)}</p>` : nothing}`;
 }

@@ -7,7 +7,7 @@ import { PredictTheWinner } from "../../element.js";
 import { passesMenu } from "../../figure/element/keys.js";
 import { RowReader } from "../../figure/row/reader.js";
 import { type Action, type State, settingsOf } from "../../figure/state/state.js";
-import { toHash } from "../common/hash.js";
+import { fromHash, toHash } from "../common/hash.js";
 import { randomSeed } from "../common/seed.js";
 import { languageFor, PAGE_WORDS } from "../common/words.js";
 import { explorerView } from "../explore/view.js";
@@ -29,6 +29,7 @@ import {
   figureIn,
   figureNameOf,
   hasDesk,
+  isBare,
   isNewPlace,
   newPage,
   type Page,
@@ -38,6 +39,7 @@ import {
   type View,
   withFigure,
 } from "./state.js";
+import { recalled, remember } from "./tab-storage.js";
 
 export class App {
   #page = newPage(randomSeed());
@@ -51,6 +53,11 @@ export class App {
   readonly #address: Address;
 
   constructor() {
+    // The figures of a post share its tab, and have nothing off the screen.
+    if (!isBare(fromHash(location.hash).view)) {
+      this.#page = recalled(this.#page);
+      document.addEventListener("visibilitychange", () => document.hidden && remember(this.#page));
+    }
     this.#address = new Address((params, isReturn) => this.#dispatch({ type: "load", params, isReturn }));
     addEventListener("keydown", (event) => this.#key(event));
     for (const type of ["dragover", "drop"] as const) addEventListener(type, (event) => this.#drop(event));
@@ -211,6 +218,7 @@ export class App {
       {
         dispatch: (action: Action) => dispatch({ type: "figure", name: "explorer", action }),
         challenge: (challenge) => dispatch({ type: "challenge", challenge, seed: randomSeed() }),
+        compare: (isOpen) => dispatch({ type: "compare", isOpen }),
         worksheets: openSheets,
       },
       words,
@@ -230,10 +238,7 @@ export class App {
       root.lang = words === PAGE_WORDS.zh ? "zh-Hans" : "en";
       document.title = words.site.title;
     }
-    const top =
-      page.view === "figure" || page.view === "run"
-        ? nothing
-        : header(page, this.#dispatch, () => this.#share(), words);
+    const top = isBare(page.view) ? nothing : header(page, this.#dispatch, () => this.#share(), words);
     render(html`${top}<main>${this.#main()}</main>`, document.body);
     this.#player?.requestUpdate();
     const edit = this.#figure?.querySelector<HTMLElement>("[slot=edit]");

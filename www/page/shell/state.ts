@@ -1,6 +1,6 @@
 // The whole page is this one plain object, and the address is the part of it that is on the screen.
 
-import { entryOf, rowOf } from "../../figure/row/entry.js";
+import { type EntryAction, entryOf, rowOf } from "../../figure/row/entry.js";
 import { load as loadFigure, type Params } from "../../figure/state/link.js";
 import type { Mode } from "../../figure/state/settings.js";
 import { type Action, type State, settingsOf } from "../../figure/state/state.js";
@@ -72,6 +72,7 @@ export type PageAction =
   | { type: "open"; view?: View; mode?: Mode; row?: string }
   | { type: "language"; lang: Language }
   | { type: "challenge"; challenge: Challenge; seed: number }
+  | { type: "compare"; isOpen: boolean }
   | { type: "figure"; name: FigureName; action: Action }
   | { type: "lesson"; action: LessonAction }
   | { type: "lab"; action: LabAction }
@@ -91,6 +92,8 @@ export const newPage = (seed: number): Page => ({
   worksheets: newWorksheets(seed),
   desk: newDesk(),
 });
+
+export const isBare = (view?: string) => view === "figure" || view === "run";
 
 export const hasDesk = (view?: View) => view === "code" || view === "run";
 
@@ -119,11 +122,24 @@ function viewParams({ view, explorer, lesson, lab, desk, worksheets }: Page) {
   return view === "worksheet" ? worksheetParams(worksheets) : explorerParams(explorer, view === "figure");
 }
 
+/** The Row field that is on the screen. */
+function entryIn(page: Page) {
+  const { source, entry } = page.worksheets;
+  return page.view === "worksheet" && source === "row" ? entry : figureIn(page, figureNameOf(page))?.entry;
+}
+
+function updateEntryIn(page: Page, action: EntryAction): Page {
+  if (page.view === "worksheet") return { ...page, worksheets: updateWorksheets(page.worksheets, action) };
+  const figure = figureIn(page, figureNameOf(page));
+  return figure ? withFigure(page, update(figure, action)) : page;
+}
+
 /** While a half-typed row is drawn, the page as it was without it. */
 export function beforeTyping(page: Page) {
-  const figure = figureIn(page, figureNameOf(page));
-  if (!figure?.entry.draft || figure.entry.draft === figure.entry.kept) return undefined;
-  return withFigure(page, update(figure, { type: "cancel-typing" }));
+  const entry = entryIn(page);
+  return entry?.draft && entry.draft !== entry.kept
+    ? updateEntryIn(page, { type: "cancel-typing" })
+    : undefined;
 }
 
 export function paramsOf(page: Page): Params {
@@ -139,11 +155,12 @@ export function paramsOf(page: Page): Params {
 
 /** Types an address's row over the reader's, which stays theirs until the typing ends well. */
 function resumeTyping(page: Page, { shown, nums, ...params }: Params) {
-  const figure = figureIn(page, figureNameOf(page));
-  if (!figure || nums === undefined) return page;
-  const type = (state: State, text: string) =>
-    update(update(state, { type: "type", text }), { type: "pause-typing" });
-  return withFigure(page, loadFigure([shown ?? nums, nums].reduce(type, figure), {}, params));
+  if (nums === undefined) return page;
+  const type = (page: Page, text: string) =>
+    updateEntryIn(updateEntryIn(page, { type: "type", text }), { type: "pause-typing" });
+  const typed = [shown ?? nums, nums].reduce(type, page);
+  const figure = figureIn(typed, figureNameOf(typed));
+  return figure ? withFigure(typed, loadFigure(figure, {}, params)) : typed;
 }
 
 function load(before: Page, params: Params, isReturn?: boolean): Page {
@@ -216,6 +233,8 @@ export function updatePage(page: Page, action: PageAction): Page {
       return { ...page, lang: action.lang };
     case "challenge":
       return { ...page, explorer: startChallenge(page.explorer, action.challenge, action.seed) };
+    case "compare":
+      return { ...page, explorer: { ...page.explorer, isComparing: action.isOpen } };
     case "figure":
       return updateFigure(page, action.name, action.action);
     case "lesson":

@@ -180,6 +180,7 @@ export function loadDesk(before: Desk, params: Params): Desk {
   const work: Work = {
     submission: isSame ? earlier.submission : given,
     checked: isSame ? earlier.checked : undefined,
+    isExample: isSame && earlier.isExample,
     setAside: own?.source === given.source ? undefined : own,
     row: params.nums === undefined ? undefined : follow(EMPTY_ENTRY, params.nums),
     word: params.word,
