@@ -86,6 +86,40 @@ test("a step is exported as an SVG that stands alone, and as a PNG", async ({ pa
   await expect(page.locator("svg > title")).toHaveText(/On 5, 233, taking from the right is best/);
 });
 
+for (const [name, hash] of Object.entries({
+  "an array": VIEW,
+  "a dark tree": "nums=3,9,1,2&method=memo&step=14&theme=dark",
+  "a zoomed map": `nums=${randomRow(200, 99)}&step=15000&map=6,40,120`,
+})) {
+  test(`the PNG of ${name} is the same picture as its SVG`, async ({ page, open }) => {
+    const { save } = await share(page, open, hash);
+    const files = [
+      ["svg+xml", await save("SVG")],
+      ["png", await save("PNG")],
+    ];
+    const unlike = await page.evaluate(
+      async (sources) => {
+        const [svg, png] = await Promise.all(
+          sources.map(async (src) => {
+            const image = Object.assign(new Image(), { src });
+            await image.decode();
+            const context = new OffscreenCanvas(
+              1360,
+              Math.round((image.height * 1360) / image.width),
+            ).getContext("2d");
+            context.drawImage(image, 0, 0, 1360, context.canvas.height);
+            return context.getImageData(0, 0, 1360, context.canvas.height).data;
+          }),
+        );
+        const inked = svg.filter((value, at) => Math.abs(value - svg[at % 4]) > 100).length;
+        return svg.filter((value, at) => Math.abs(value - png[at]) > 100).length / inked;
+      },
+      files.map(([type, path]) => `data:image/${type};base64,${readFileSync(path, "base64")}`),
+    );
+    expect(unlike).toBeLessThan(0.02);
+  });
+}
+
 test("steps are exported as a looping GIF with its motion, within a limit, and it can be cancelled", async ({
   page,
   host,

@@ -32,6 +32,12 @@ test("the new value is in the picture only once it has been worked out", () => {
   assert.deepEqual([0, 0.3, 0.7, 1].map(count), [0, 0, 1, 2]);
 });
 
+test("the sentence names the move only once the picture has kept it", () => {
+  const said = (phase) => textsOf(picture({ nums, step: 13, phase })).find((text) => text.startsWith("On "));
+  assert.equal(said(0.5), "On 9, 1, 2, ");
+  assert.match(said(0.9), /^On 9, 1, 2, taking from the left is best/);
+});
+
 test("a whole run of a table or an array on six numbers is within 20 kB", () => {
   for (const method of TABLE_METHODS) {
     const svg = animation({ nums, method });
@@ -60,23 +66,27 @@ test("a bad argument is an InputError that names it", () => {
   }
 });
 
-test("librsvg draws a still, the first step of an animation, and a map", needs("rsvg-convert"), () => {
-  const drawn = (svg) => decode(execFileSync("rsvg-convert", { input: svg, maxBuffer: 1e8 }));
-  const countOf = ({ data, channels }, matches) => {
-    let count = 0;
-    for (let at = 0; at < data.length; at += channels) count += matches(data[at], data[at + 1], data[at + 2]);
-    return count;
-  };
-  const isLit = (red, green, blue) => red === 0xff && green === 0xe9 && blue === 0x99;
-  const lit = countOf(drawn(picture({ nums, step: 17 })), isLit);
-  assert.ok(lit > 2000);
-  assert.ok(Math.abs(countOf(drawn(animation({ nums, from: 17, to: 20 })), isLit) - lit) < lit / 20);
-  const map = picture({ nums: randomRow(200, 99), step: 20_000, panels: "table" });
-  assert.ok(
-    countOf(drawn(map), (red, green, blue) => Math.max(red, green, blue) - Math.min(red, green, blue) > 8) >
-      10_000,
-  );
-});
+const READERS = { "rsvg-convert": [], convert: ["msvg:-", "png24:-"] };
+
+for (const [program, args] of Object.entries(READERS))
+  test(`${program} draws a still, the first step of an animation, and a map`, needs(program), () => {
+    const drawn = (svg) => decode(execFileSync(program, args, { input: svg, maxBuffer: 1e8 }));
+    const countOf = ({ data, channels }, matches) => {
+      let count = 0;
+      for (let at = 0; at < data.length; at += channels)
+        count += matches(data[at], data[at + 1], data[at + 2]);
+      return count;
+    };
+    const isLit = (red, green, blue) => red === 0xff && green === 0xe9 && blue === 0x99;
+    const lit = countOf(drawn(picture({ nums, step: 17 })), isLit);
+    assert.ok(lit > 2000);
+    assert.ok(Math.abs(countOf(drawn(animation({ nums, from: 17, to: 20 })), isLit) - lit) < lit / 20);
+    const map = picture({ nums: randomRow(200, 99), step: 20_000, panels: "table" });
+    assert.ok(
+      countOf(drawn(map), (red, green, blue) => Math.max(red, green, blue) - Math.min(red, green, blue) > 8) >
+        10_000,
+    );
+  });
 
 for (const name of ["Chromium", "Firefox"]) {
   const { path, launch } = ENGINES[name];

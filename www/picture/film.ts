@@ -74,7 +74,8 @@ export function shoot(
     const timeline = earlier?.step === step - 1 ? timelineAt(speed) : undefined;
     const parts = bands.flatMap((parts, band) =>
       parts.map((part, place) => {
-        const before = earlier?.bands[band]?.[place]?.scene;
+        const before =
+          part.moves === "afresh" ? { ...part.scene, members: [] } : earlier?.bands[band]?.[place]?.scene;
         const motion =
           timeline && before && part.moves ? stepMotion(before, part.scene, timeline) : undefined;
         return { ...part, x: part.x + MARGIN, y: part.y + (drawn.drops[band] ?? 0), motion };

@@ -16,13 +16,13 @@ const LINE = 22;
 /** Most steps of a run show the same pixels. */
 let last: { run: Watching["run"]; how: string; images: Shape[] } | undefined;
 
-export function mapScenes(
+export function mapParts(
   look: Look,
   watching: Watching,
   { width, height }: Box,
   words: Words,
   palette: Palette,
-): Scene[] {
+) {
   const view = mapView(look, watching, { width, height: height - 2 * LINE });
   const how = JSON.stringify([view, palette]);
   if (last?.run !== watching.run || last.how !== how) {
@@ -51,9 +51,10 @@ export function mapScenes(
     plate(view.width, view.height, 0, "blank", [view.width / 2, view.height / 2]),
     ...last.images,
   ]);
+  const map = { ...overlay(overlaid(look, watching, view), words.map), back: [pixels] };
   return [
-    strip(text(words.map.answer(watching.row.outcome.margin), "title", width / 2)),
-    { ...overlay(overlaid(look, watching, view), words.map), back: [pixels] },
-    strip(...key),
+    { y: 0, scene: strip(text(words.map.answer(watching.row.outcome.margin), "title", width / 2)) },
+    { y: LINE, scene: map, clipped: view.zoomed },
+    { y: LINE + map.height, scene: strip(...key) },
   ];
 }

@@ -5,7 +5,7 @@ import type { Mark } from "../scene/marks.js";
 import type { Track } from "../scene/motion.js";
 import { stacked } from "../scene/phase.js";
 import type { Film } from "./film.js";
-import { element, file, inPlace, markup } from "./svg.js";
+import { element, file, inPlace, markup, paper } from "./svg.js";
 
 /** How long the last step stays, beyond its own time. */
 export const REST_MS = 2000;
@@ -52,38 +52,43 @@ export function playing(film: Film, speed: number) {
   };
 
   // A mark is written once, wherever and however often it stands.
-  const use = (mark: Mark) => {
+  const use = (mark: Mark, style?: string) => {
     const [x, y] = mark.at;
     const name = pictures.nameOf(markup({ ...mark, at: [0, 0] }, palette));
-    return element("use", { "xlink:href": `#${name}`, x: x || undefined, y: y || undefined });
+    return element("use", { href: `#${name}`, x: x || undefined, y: y || undefined, style });
+  };
+  const moving = ({ marks, track }: ReturnType<typeof stacked>[number], ms: number) => {
+    const [first] = marks;
+    const style = first && track && `animation-name:${tracks.nameOf(keyframes(track, ms, first.at[0]))}`;
+    if (marks.length < 2) return first && use(first, style);
+    return element("g", { style }, marks.map((mark) => use(mark)).join(""));
   };
 
   const groups = shots.map(({ ms, parts }, k) => {
     const drawn = parts.map((part) => {
-      const marks = stacked(part.scene, part.motion).map(({ marks, track }) => {
-        const uses = marks.map(use).join("");
-        return track && uses
-          ? element("g", { class: tracks.nameOf(keyframes(track, ms, marks[0]?.at[0] ?? 0)) }, uses)
-          : uses;
-      });
+      const marks = stacked(part.scene, part.motion).map((entry) =>
+        k ? moving(entry, ms) : entry.marks.map((mark) => markup(mark, palette)).join(""),
+      );
       return inPlace(part, marks.join(""));
     });
     const timing = {
       class: k === shots.length - 1 ? "end" : "step",
       style: `animation-delay:${round(k * stepMs)}ms`,
     };
-    return element("g", { ...timing, visibility: k ? "hidden" : undefined }, drawn.join(""));
+    return element(
+      "g",
+      { ...timing, visibility: k ? "hidden" : undefined },
+      (k ? "" : paper(film)) + drawn.join(""),
+    );
   });
 
   const shown = (name: string, ms: number) =>
     `.${name}{visibility:hidden;animation-name:${name};animation-timing-function:step-end}@keyframes ${name}{0%{visibility:visible}${percent(ms)},to{visibility:hidden}}`;
   const rules = [
-    `g{animation-duration:${round(total)}ms;animation-iteration-count:infinite;animation-timing-function:ease-in-out;animation-delay:inherit}`,
+    `g,use{animation-duration:${round(total)}ms;animation-iteration-count:infinite;animation-timing-function:ease-in-out;animation-delay:inherit}`,
     shown("step", stepMs),
     shown("end", stepMs + REST_MS),
-    ...[...tracks.names].map(
-      ([frames, name]) => `.${name}{animation-name:${name}}@keyframes ${name}{${frames}}`,
-    ),
+    ...[...tracks.names].map(([frames, name]) => `@keyframes ${name}{${frames}}`),
   ];
   const style = element("style", {}, `@media (prefers-reduced-motion:no-preference){${rules.join("")}}`);
   const defs = element(
@@ -91,5 +96,6 @@ export function playing(film: Film, speed: number) {
     {},
     [...pictures.names].map(([shapes, id]) => element("g", { id }, shapes)).join(""),
   );
-  return file(film, shots[0]?.title ?? "", style + defs + groups.join(""));
+  // The first step is written out, and lies on top on its own paper, for programs that hide nothing.
+  return file(film, shots[0]?.title ?? "", style + defs + [...groups.slice(1), groups[0]].join(""));
 }

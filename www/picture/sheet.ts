@@ -17,7 +17,7 @@ import type { Palette } from "../scene/looks.js";
 import { label, mark, present, type Scene } from "../scene/marks.js";
 import { naturalHeight } from "../scene/stage.js";
 import { inOnePiece } from "../views/narration.js";
-import { mapScenes } from "./map.js";
+import { mapParts } from "./map.js";
 import { captionScene, listingScene } from "./texts.js";
 
 export interface Setting {
@@ -33,8 +33,9 @@ export interface Part {
   x: number;
   y: number;
   scene: Scene;
-  /** Whether it has motion, and whether it reaches past its box. */
-  moves?: boolean;
+  /** Its motion, if it has one, starts from the last step's scene or from nothing. */
+  moves?: "on" | "afresh";
+  /** Whether it reaches past its box. */
   clipped?: boolean;
 }
 
@@ -58,22 +59,17 @@ function stage(state: State, watching: Watching, { width, height: given, palette
   const height = given ?? naturalHeight(watching.row.nums.length, shows);
   const board = (box: Box, x = 0): Part[] => {
     const facts = boardOf(state, watching, shows, words, attentionOf(state, watching), rush);
-    return [{ x, y: 0, scene: boardScene(facts, box, words), moves: true }];
+    return [{ x, y: 0, scene: boardScene(facts, box, words), moves: "on" }];
   };
   const tree = (box: Box, x = 0): Part[] => {
     const { scene, above } = treeOf(state, watching, box, words, !!rush);
     const note = mark("above", [0, 8], "index", [
       above && label(words.drawings.callersAbove(above), 12, { kind: "from" }),
     ]);
-    return [{ x, y: 0, scene: { ...scene, members: [...scene.members, note] }, moves: true }];
+    return [{ x, y: 0, scene: { ...scene, members: [...scene.members, note] }, moves: "on" }];
   };
-  const map = (box: Box, x = 0): Part[] => {
-    let y = 0;
-    return mapScenes(state.look, watching, box, words, palette).map((scene) => {
-      y += scene.height;
-      return { x, y: y - scene.height, scene, clipped: true };
-    });
-  };
+  const map = (box: Box, x = 0): Part[] =>
+    mapParts(state.look, watching, box, words, palette).map((part) => ({ ...part, x }));
   const isAbove = hasBoard(shows) && shows.has("tree") && !shows.has("table");
   const abreast = present<typeof board>([
     shows.has("tree") && tree,
@@ -103,15 +99,20 @@ export function sheetOf(state: State, setting: Setting, rush?: number): Sheet {
   const { width } = setting;
   const told =
     setting.narrate?.(frame, state) ?? tell(state, watching, attentionOf(state, watching), words, !!rush);
-  const texts = present<Scene>([
-    settings.panels.has("caption") &&
-      captionScene(told, drawingsOf(state, watching).has("bench"), width, words),
-    settings.panels.has("code") && listingScene(settings, watching, width),
+  const hasBench = drawingsOf(state, watching).has("bench");
+  const texts = present<Part>([
+    settings.panels.has("caption") && {
+      x: 0,
+      y: 0,
+      scene: captionScene(told, hasBench, width, words),
+      moves: "afresh",
+    },
+    settings.panels.has("code") && { x: 0, y: 0, scene: listingScene(settings, watching, width) },
   ]);
   return {
     step: frame.step,
     timelineAt: (speed) => stepTimeline(frame, speed),
     title: inOnePiece(told.sentence),
-    bands: [...stage(state, watching, setting, rush), ...texts.map((scene) => [{ x: 0, y: 0, scene }])],
+    bands: [...stage(state, watching, setting, rush), ...texts.map((part) => [part])],
   };
 }

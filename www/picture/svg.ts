@@ -7,6 +7,8 @@ import { marksAt } from "../scene/phase.js";
 import type { Film, Shot } from "./film.js";
 import { hexOf, paintOf } from "./paint.js";
 
+export const TYPEFACE = "system-ui, sans-serif";
+
 export const escaped = (text: string) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 export function element(tag: string, attributes: Shape["attributes"], content = "") {
@@ -37,22 +39,26 @@ export function inPlace({ x, y, scene, clipped }: Shot["parts"][number], marks: 
   return clip + element("g", { ...place, "clip-path": clipped ? `url(#${id})` : undefined }, marks);
 }
 
-export function file({ width, height, viewBox, palette }: Film, title: string, content: string) {
-  const [x, y, across, down] = viewBox.map(round);
-  const paper = element("rect", { x, y, width: across, height: down, fill: hexOf(palette.paper) });
+export function paper({ viewBox, palette }: Film) {
+  const [x, y, width, height] = viewBox.map(round);
+  return element("rect", { x, y, width, height, fill: hexOf(palette.paper) });
+}
+
+export function file(film: Film, title: string, content: string) {
+  const { width, height, viewBox } = film;
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
     "xmlns:xlink": content.includes("xlink:") ? "http://www.w3.org/1999/xlink" : undefined,
     width,
     height,
-    viewBox: [x, y, across, down].join(" "),
+    viewBox: viewBox.map(round).join(" "),
     role: "img",
     fill: "none",
     stroke: "none",
-    "font-family": "system-ui, sans-serif",
+    "font-family": TYPEFACE,
     ...PLAIN.also,
   };
-  return element("svg", root, element("title", {}, escaped(title)) + paper + content);
+  return element("svg", root, element("title", {}, escaped(title)) + paper(film) + content);
 }
 
 export function still(film: Film, { title, parts }: Shot, phase = 1) {

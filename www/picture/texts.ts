@@ -7,6 +7,7 @@ import { listingOf, plainText } from "../listings/index.js";
 import { num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
 import { clamp } from "../scene/basics.js";
+import type { Beat } from "../scene/beats.js";
 import { sumOf } from "../scene/board/bench.js";
 import { label, mark, plate, present, type Scene, wrap } from "../scene/marks.js";
 import { inOnePiece } from "../views/narration.js";
@@ -23,12 +24,14 @@ export function captionScene(told: Told, hasBench: boolean, width: number, words
   const { steps } = words;
   const said = inOnePiece(sentence);
   const sums = choice && !hasBench ? (["left", "right"] as const) : [];
-  const paragraphs = present<[text: string, kind: string]>([
-    [badge ? `[${badge}] ${said}` : said, ""],
-    warning && [warning, "wrong"],
-    ...sums.map((side): [string, string] => [
+  const opening = badge ? `[${badge}] ` : "";
+  const paragraphs = present<[text: string, kind: string, beat?: Beat]>([
+    [opening + said, "", typeof sentence === "string" ? undefined : "keep"],
+    warning && [warning, "wrong", "write"],
+    ...sums.map((side): [string, string, Beat] => [
       `${choice && sumOf(choice, side, words)} = ${num(choice?.[side].value ?? 0)}`,
       `term ${side}`,
+      side,
     ]),
     answers && [
       [steps.thisMethod, steps.perfectPlay]
@@ -36,13 +39,19 @@ export function captionScene(told: Told, hasBench: boolean, width: number, words
         .join(" · "),
       "",
     ],
-    aside && [aside, "index"],
+    aside && [aside, "index", "write"],
   ]);
-  const lines = paragraphs.flatMap(([text, kind]) =>
-    wrap(text, width / FONT).map((text) => ({ text, kind })),
+  const lines = paragraphs.flatMap(([text, kind, beat]) =>
+    wrap(text, width / FONT).map((text) => ({ text, kind, beat })),
   );
-  const members = lines.map(({ text, kind }, k) =>
-    mark(`line ${k}`, [0, (k + 0.5) * FONT * LEADING], kind, [label(text, FONT, { kind: "from prose" })]),
+  const prose = (text: string) => [label(text, FONT, { kind: "from prose" })];
+  // Until a move is kept, the sentence says only where to look.
+  const awaiting =
+    typeof sentence === "string" ? undefined : { kind: "", shapes: prose(opening + sentence.look) };
+  const members = lines.map(({ text, kind, beat }, k) =>
+    mark(`line ${k}`, [0, (k + 0.5) * FONT * LEADING], kind, prose(text), {
+      cue: beat && { beat, awaiting: k ? undefined : awaiting },
+    }),
   );
   return { width, height: lines.length * FONT * LEADING, font: FONT, back: [], members };
 }

@@ -2,7 +2,7 @@
 declare module "gifenc" {
   type Palette = number[][];
   export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, rgb: Uint8Array): number;
   export function GIFEncoder(): {
     writeFrame(
       pixels: Uint8Array,

@@ -1,11 +1,11 @@
 // A film as pixels: a PNG, a zip of them, or a GIF.
 
-import { zipSync } from "fflate";
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { strToU8, zipSync } from "fflate";
+import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import type { Film, Shot } from "../../picture/film.js";
 import { REST_MS } from "../../picture/playing.js";
-import { still } from "../../picture/svg.js";
 import { sequence } from "../../scene/basics.js";
+import { canvasFor } from "./canvas.js";
 
 /** A narrow picture gets more pixels, for sharp screens. */
 const pngScale = ({ width }: Film) => (width < 1000 ? 2 : 1);
@@ -21,40 +21,30 @@ export interface Watcher {
   progress(done: number): void;
 }
 
-const canvasFor = ({ width, height }: Film, scale: number) =>
-  Object.assign(document.createElement("canvas"), {
-    width: width * scale,
-    height: height * scale,
-  }).getContext("2d", {
-    willReadFrequently: true,
-  }) as CanvasRenderingContext2D;
-
-async function paint(context: CanvasRenderingContext2D, svg: string) {
-  const image = new Image();
-  await new Promise((onload, onerror) =>
-    Object.assign(image, { onload, onerror, src: `data:image/svg+xml,${encodeURIComponent(svg)}` }),
-  );
-  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+/** Lets the page show the progress, and hear of Cancel. A timer would crawl in a tab that is out of sight. */
+async function report({ signal, progress }: Watcher, done: number) {
+  progress(done);
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  await new Promise((resume) => Object.assign(port1, { onmessage: resume }));
+  signal.throwIfAborted();
 }
 
 async function pngOf(film: Film, shot: Shot) {
-  const context = canvasFor(film, pngScale(film));
-  await paint(context, still(film, shot));
+  const { canvas } = await canvasFor(film, pngScale(film))(shot);
   // `toBlob` waits for the browser to be idle, which can take a second.
-  const bytes = atob(context.canvas.toDataURL().replace(/.*,/, ""));
-  return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+  return strToU8(atob(canvas.toDataURL().replace(/.*,/, "")), true) as Uint8Array<ArrayBuffer>;
 }
 
 export const toPng = async (film: Film) =>
   new Blob([await pngOf(film, film.shots[0] as Shot)], { type: "image/png" });
 
 /** One PNG for each step, numbered from 1 as slide programs expect. */
-export async function toZip(film: Film, { signal, progress }: Watcher) {
+export async function toZip(film: Film, watcher: Watcher) {
   const files: Record<string, Uint8Array> = {};
   for (const [k, shot] of film.shots.entries()) {
     files[`step-${`${k + 1}`.padStart(3, "0")}.png`] = await pngOf(film, shot);
-    progress((k + 1) / film.shots.length);
-    signal.throwIfAborted();
+    await report(watcher, (k + 1) / film.shots.length);
   }
   return new Blob([zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>], { type: "application/zip" });
 }
@@ -72,13 +62,31 @@ function momentsOf({ shots }: Film, speed: number) {
   });
 }
 
-export async function toGif(film: Film, speed: number, { signal, progress }: Watcher) {
-  const { width, height, shots } = film;
-  const context = canvasFor(film, 1);
-  const pixelsOf = async (shot: Shot, phase = 1) => {
-    await paint(context, still(film, shot, phase));
-    return context.getImageData(0, 0, width, height).data;
+/** Turns each frame's pixels into places in the palette, and leaves clear those that are on show already. */
+function differ(palette: number[][], size: number) {
+  const places = new Map<number, number>();
+  const shown = new Uint8Array(size).fill(CLEAR);
+  let before: Int32Array = new Int32Array(size);
+  return ({ buffer }: Uint8ClampedArray) => {
+    const now = new Int32Array(buffer);
+    const changes = new Uint8Array(size).fill(CLEAR);
+    for (let at = 0; at < size; at++) {
+      const colour = now[at] as number;
+      if (colour === before[at]) continue;
+      const place = places.get(colour) ?? nearestColorIndex(palette, new Uint8Array(buffer, at * 4, 3));
+      places.set(colour, place);
+      if (place !== shown[at]) changes[at] = shown[at] = place;
+    }
+    before = now;
+    return changes;
   };
+}
+
+export async function toGif(film: Film, speed: number, watcher: Watcher) {
+  const { width, height, shots } = film;
+  const paint = canvasFor(film, 1);
+  const pixelsOf = async (shot: Shot, phase = 1) =>
+    (await paint(shot, phase)).getImageData(0, 0, width, height).data;
   // One palette, from stills along the run, lets a frame hold only what has changed.
   const samples = new Uint8ClampedArray(4 * width * height * 4);
   for (const k of sequence(0, 4))
@@ -90,21 +98,16 @@ export async function toGif(film: Film, speed: number, { signal, progress }: Wat
   const padded = sequence(0, CLEAR + 1).map((k) => palette[k] ?? [0, 0, 0]);
   const gif = GIFEncoder();
   const moments = momentsOf(film, speed);
-  let before: Uint8Array | undefined;
+  const changesIn = differ(palette, width * height);
   for (const [k, { shot, phase, delay }] of moments.entries()) {
-    const now = applyPalette(await pixelsOf(shot, phase), palette);
-    const changes = now.slice();
-    if (before) for (let at = 0; at < now.length; at++) if (now[at] === before[at]) changes[at] = CLEAR;
-    gif.writeFrame(changes, width, height, {
-      palette: before ? undefined : padded,
+    gif.writeFrame(changesIn(await pixelsOf(shot, phase)), width, height, {
+      palette: k ? undefined : padded,
       delay,
       transparent: true,
       transparentIndex: CLEAR,
       dispose: 1,
     });
-    before = now;
-    progress((k + 1) / moments.length);
-    signal.throwIfAborted();
+    await report(watcher, (k + 1) / moments.length);
   }
   gif.finish();
   return new Blob([gif.bytes()], { type: "image/gif" });

@@ -38,7 +38,7 @@ function subjectOf(run: Run, isDark: boolean, hasCode: boolean, words: PageWords
     ]);
     const panes = codePanes(facts, { width, height: height ?? codeHeight(facts, width) }, words);
     const bands = [
-      panes.map((pane) => ({ ...pane, moves: true })),
+      panes.map((pane) => ({ ...pane, moves: "on" as const })),
       ...texts.map((scene) => [{ x: 0, y: 0, scene }]),
     ];
     return { step, title: told.sentence, timelineAt: (speed) => timelineOf(frame, speed), bands };
