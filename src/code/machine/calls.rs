@@ -9,7 +9,7 @@ use super::{
 use crate::code::{
     library::{Args, Native},
     program::{
-        Binding, Call, Code, Does,
+        Binding, Call, Code, Does, Shortcut,
         form::{
             Passing,
             SourceLanguage::{Cpp, Javascript},
@@ -38,6 +38,9 @@ impl<'p> Machine<'p> {
     /// Leaves the result in `carried`, where a `return` has put it.
     #[inline(never)]
     pub(super) fn carry_call(&mut self, call: &'p Call, line: u32) -> Flow<()> {
+        if matches!(call.shortcut, Shortcut::Push | Shortcut::Pop) && self.stack_quickly(call) {
+            return Ok(());
+        }
         self.nesting += call.nesting;
         let flow = match (self.plain_callee(call), &call.callee.does) {
             (Some((function, around)), _) => self.call_plainly(function, around, call, line),

@@ -12,7 +12,7 @@ impl<'p> Machine<'p> {
     #[inline(never)]
     pub(super) fn steps(&mut self, steps: &'p [Code]) -> Flow {
         let Some((last, others)) = steps.split_last() else { return Ok(Value::Undefined) };
-        others.iter().try_for_each(|step| self.run(step))?;
+        self.run_all(others)?;
         self.eval(last)
     }
 

@@ -16,7 +16,7 @@ use crate::code::program::{
 };
 
 impl<'p> Machine<'p> {
-    #[inline]
+    #[inline(always)]
     pub fn open_scope(&mut self, kind: Kind, around: Value) -> Id {
         let count = kind.scope().map_or(0, |scope| self.program.scope(scope).slots.len());
         let spare = if matches!(kind, Kind::Frame(_)) { self.spare_frames.pop() } else { None };
@@ -69,15 +69,10 @@ impl<'p> Machine<'p> {
         usage.depth += 1;
         usage.deepest = usage.deepest.max(usage.depth);
         self.nesting += CALL_NESTING;
-        let flow = args.map_or(Ok(()), |args| self.bind(function, args)).and_then(|()| {
-            if function.habit.is_some() || self.recorder.is_some() {
-                return self.run_watched(index, around).map(|value| self.carried = value);
-            }
-            match self.run(&function.body) {
-                Err(Stop::Leave(_)) if function.returns.is_none() => Ok(()),
-                ended => self.result(function, ended).map(|value| self.carried = value),
-            }
-        });
+        let mut flow = args.map_or(Ok(()), |args| self.bind(function, args));
+        if flow.is_ok() {
+            flow = self.carry_body(function, index, around);
+        }
         self.nesting -= CALL_NESTING;
         self.usage[index as usize].depth -= 1;
         self.frame = outer;
@@ -85,6 +80,17 @@ impl<'p> Machine<'p> {
             self.spare_frames.push(frame);
         }
         flow
+    }
+
+    #[inline(always)]
+    fn carry_body(&mut self, function: &'p Function, index: u32, around: Id) -> Flow<()> {
+        if function.habit.is_some() || self.recorder.is_some() {
+            return self.run_watched(index, around).map(|value| self.carried = value);
+        }
+        match self.run_compound(&function.body) {
+            Err(Stop::Leave(_)) if function.returns.is_none() => Ok(()),
+            ended => self.result(function, ended).map(|value| self.carried = value),
+        }
     }
 
     #[inline(never)]

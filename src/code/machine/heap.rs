@@ -98,6 +98,11 @@ impl Object {
         self.kind == Kind::Array || self.is_fixed
     }
 
+    /// Whether each of its items has memory of its own.
+    pub fn is_plain(&self) -> bool {
+        self.spare == 0 && self.run.is_none()
+    }
+
     pub fn len(&self) -> usize {
         self.items.len() + self.spare as usize
     }
@@ -109,6 +114,14 @@ impl Object {
             (None, Some(&(end, value))) if index < end => Some(value),
             _ => (index < self.len()).then_some(self.fill),
         }
+    }
+
+    /// An item that can be read as it lies. A row that has no memory of its own yet cannot.
+    #[inline(always)]
+    pub fn peek(&self, index: usize) -> Option<&Value> {
+        let is_spare = || index < self.len() && self.run.is_none();
+        let is_row = || matches!(self.fill, Value::Object(_));
+        self.items.get(index).or_else(|| (is_spare() && !is_row()).then_some(&self.fill))
     }
 
     pub fn key_at(&self, index: usize) -> Option<Value> {

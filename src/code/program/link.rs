@@ -3,7 +3,7 @@
 use super::{
     Binding, Call, Code, Does, Function, Member, Parameter, Program, Role, Shortcut, Variable,
     fills::FillLoop,
-    form::{Form, FunctionForm, Op, Passing, SourceLanguage},
+    form::{Form, FunctionForm, Op, Passing, SourceLanguage, Width},
     scopes::Scopes,
 };
 use crate::code::{library, machine::value::Value};
@@ -169,15 +169,29 @@ impl Scopes {
             Op::Name(name) => Code::new(callee.line, self.name(name, true)),
             _ => self.code(callee),
         };
-        let native = if let Does::Constant(value) = callee.does { value.native() } else { None };
+        let native = match &callee.does {
+            Does::Constant(value) => value.native(),
+            Does::Member(_, member) if self.program.language == SourceLanguage::Python => {
+                member.library
+            }
+            _ => None,
+        };
         let shortcut = match native.map(|native| native.name()) {
             Some("max") => Shortcut::Max,
             Some("min") => Shortcut::Min,
             Some("$negate") => Shortcut::Negate,
             Some("len") => Shortcut::Length,
             Some("range") => Shortcut::Range,
+            Some(".append") => Shortcut::Push,
+            Some(".pop") => Shortcut::Pop,
             _ => Shortcut::None,
         };
+        if let (Shortcut::Negate, [Form { op: Op::Int(digits, Width::Unbounded), .. }]) =
+            (shortcut, args)
+            && let Ok(whole) = digits.parse::<i64>()
+        {
+            return Does::Constant(Value::int(-whole, Width::Unbounded));
+        }
         let is_plain = !args.iter().any(|arg| matches!(arg.op, Op::Spread | Op::Keyword(_)));
         let args = args.iter().map(|arg| self.code(arg)).collect();
         Does::Call(Box::new(Call {

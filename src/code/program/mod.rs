@@ -7,7 +7,7 @@ mod scopes;
 
 use super::{
     library::Native,
-    machine::{quick::Leaf, value::Value},
+    machine::{small::Leaf, value::Value},
 };
 use form::{Habit, Operation, Passing, SourceLanguage};
 
@@ -27,9 +27,7 @@ impl Code {
             Does::Index(parts) | Does::Binary(_, parts) | Does::Convert(parts) => {
                 are_simple(&parts[..])
             }
-            Does::Call(call) => {
-                !matches!(call.shortcut, Shortcut::None | Shortcut::Range) && are_simple(&call.args)
-            }
+            Does::Call(call) => call.shortcut.only_reads() && are_simple(&call.args),
             _ => false,
         };
         Self { line, leaf: Leaf::of(&does), does, is_simple }
@@ -45,6 +43,14 @@ pub(crate) enum Shortcut {
     Negate,
     Length,
     Range,
+    Push,
+    Pop,
+}
+
+impl Shortcut {
+    fn only_reads(self) -> bool {
+        matches!(self, Self::Max | Self::Min | Self::Negate | Self::Length)
+    }
 }
 
 /// A variable: how many scopes out from the running one, and its place there.

@@ -11,6 +11,8 @@ import { assignment, expression, operation, sliceOf, values } from "./expression
 export const body = (node: Syntax, context: Context) =>
   f.steps(statementsIn(node).map((one) => statement(one, context)));
 
+const isStar = ({ text }: Syntax) => text === "*";
+
 function assignStatement(node: Syntax, context: Context) {
   const sides = splitAt(
     node.kids.filter(({ kind }) => kind !== "TypeDef"),
@@ -19,6 +21,18 @@ function assignStatement(node: Syntax, context: Context) {
   const given = sides.pop() ?? [];
   const [only] = sides;
   if (!only) return f.NOTHING;
+  const targets = commaParts(only);
+  const parts = commaParts(given);
+  const isPairwise =
+    targets.length > 1 && targets.length === parts.length && ![...only, ...given].some(isStar);
+  if (sides.length === 1 && isPairwise) {
+    // `a, b = b, a` needs no tuple, which would never be freed.
+    const kept = parts.map(f.hidden);
+    return f.block([
+      ...parts.map((part, k) => f.declare(kept[k] as string, values(part, context))),
+      ...targets.map((target, k) => assignment(target, f.name(kept[k] as string), context)),
+    ]);
+  }
   if (sides.length === 1) return assignment(only, values(given, context), context);
   return f.withValue(values(given, context), (value) =>
     f.steps(sides.map((side) => assignment(side, value, context))),
