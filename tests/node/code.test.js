@@ -316,3 +316,26 @@ def predictTheWinner(nums):
   const written = framesOf(runSolution(source, [4])).flatMap(({ writes }) => writes.map(({ name }) => name));
   assert.deepEqual(written, ["@lead[()]", "@lead[4]"]);
 });
+
+test("a missing return is laid at the call that lacks it", () => {
+  const { verdict, reason } = checkSolution(`
+def predictTheWinner(nums):
+    memo = {}
+    def lead(i, j):
+        if i == j:
+            return nums[i]
+        memo[i, j] = max(nums[i] - lead(i + 1, j), nums[j] - lead(i, j - 1))
+    return lead(0, len(nums) - 1) is not False`);
+  assert.deepEqual(
+    [verdict, reason.line, reason.why],
+    ["crashes", 7, { kind: "no-value", call: "lead(1,2)" }],
+  );
+});
+
+test("Python 2's print takes several values", () => {
+  const source = `def predictTheWinner(nums):
+    print "# of coins:", len(nums),  # a comment
+    if nums: print nums[0], nums[-1]
+    return sum(nums) / 2`;
+  assert.equal(runSolution(source, [1, 2]).answer, 1);
+});

@@ -40,6 +40,15 @@ pub enum Why {
     SharedRows {
         table: String,
     },
+    /// The table is the row itself under another name, and a coin has been written over.
+    SharedWithRow {
+        table: String,
+        row: String,
+    },
+    /// A call gave nothing, where a number was needed.
+    NoValue {
+        call: String,
+    },
     Overflow {
         exact: String,
         stored: String,
@@ -94,14 +103,22 @@ impl Solution {
             let empty = reads
                 .filter(|&&read| run.held_at(read).is_some_and(Value::is_nothing))
                 .find_map(|&read| run.cell_name(read));
-            return Some(run.reason(last, Why::Empty { read: empty?.name }));
+            let empty = empty.map(|cell| run.reason(last, Why::Empty { read: cell.name }));
+            return empty.or_else(|| run.no_value(last - 1).filter(|_| found_nothing));
         }
         if self.judge == Judge::Winner && solve::lead(&run.nums) == 0 && self.loses_only_ties() {
             return Some(run.reason(last, Why::TieLost));
         }
         let by_meaning =
             (run.nums.len() <= LONGEST_EXPLAINED).then(|| self.by_meaning(run)).flatten();
-        let reasons = [run.overflow(), run.early_read(), run.empty_answer(), by_meaning];
+        let reasons = [
+            run.overflow(),
+            run.spoiling_call(),
+            run.shared_with_row(),
+            run.early_read(),
+            run.empty_answer(),
+            by_meaning,
+        ];
         run.shared_rows().or(reasons.into_iter().flatten().min_by_key(|reason| reason.step))
     }
 
@@ -227,6 +244,46 @@ impl Recording {
                 self.reason(index, Why::SharedRows { table: self.tables[table].name.clone() })
             })
         })
+    }
+
+    /// A move is worked out from places in the row, none of which holds its coin any more.
+    fn shared_with_row(&self) -> Option<Reason> {
+        (0..self.step_count()).find_map(|index| {
+            let step = &self.recorder.steps[index];
+            let (table, spot) = self.cell_of(*step.writes.first()?)?;
+            let table = &self.tables[table].name;
+            let (_, row) = self.recorder.names.get(&spot.root)?.first()?;
+            let first = self.heap.held(Place::new(spot.root, 0), 0)?;
+            let is_row = matches!(self.recorder.term(first.origin()), Term::Coin(0));
+            let is_overwritten = |&read: &Origin| {
+                self.held_at(read).is_some_and(|held| self.access(held.origin()).is_some())
+            };
+            let lacks_coin = |&option: &Value| {
+                let inputs = self.inputs(option);
+                inputs.len() > 1 && inputs.iter().all(is_overwritten)
+            };
+            let is_shared = is_row && **row != *table;
+            (is_shared && self.options(step.value?).0.iter().any(lacks_coin)).then(|| {
+                self.reason(index, Why::SharedWithRow { table: table.clone(), row: (**row).into() })
+            })
+        })
+    }
+
+    fn no_value(&self, index: usize) -> Option<Reason> {
+        let step = &self.recorder.steps[index];
+        let call = step.returns.filter(|_| step.value.is_some_and(Value::is_nothing))?;
+        Some(self.reason(index, Why::NoValue { call: self.call_name(call) }))
+    }
+
+    /// JavaScript goes on with what a call did not return, and its caller's value is no number.
+    fn spoiling_call(&self) -> Option<Reason> {
+        let steps = &self.recorder.steps;
+        let is_nan = |value: Value| value.as_float().is_some_and(f64::is_nan);
+        let spoiled = steps.iter().position(|step| step.value.is_some_and(is_nan))?;
+        // A cell that holds nothing would spoil it just as well.
+        let is_empty = |&read: &Origin| self.held_at(read).is_some_and(Value::is_nothing);
+        let reads_nothing = self.cells_read(spoiled).iter().any(is_empty);
+        (0..spoiled).find_map(|step| self.no_value(step)).filter(|_| !reads_nothing)
     }
 
     fn overflow(&self) -> Option<Reason> {

@@ -3,20 +3,33 @@
 import { html } from "lit";
 import { readNumber } from "../../api/read-row.js";
 import type { Attempt } from "../../api/types.js";
+import { timelineOf } from "../../scene/beats.js";
 import { type Board, without } from "../../scene/board/facts.js";
 import { type BoardHandlers, boardView } from "../../views/board.js";
 import { longestCoin } from "../../views/digits.js";
+import { inBeats } from "../../views/drawing.js";
 import { arrange, stageOf } from "../../views/layout.js";
 import { answerField } from "../../views/widgets.js";
 import type { Context } from "../state/context.js";
 import { practiceDrawings } from "../state/drawings.js";
-import type { Practising } from "../state/showing.js";
+import { type Practising, showingOf } from "../state/showing.js";
 import { question } from "./question.js";
 
 /** On a phone the cells must be large enough to tap, and the bench gives them its room. */
 const NARROW = 500;
 
-export function practiceView(context: Context, { row, run, answers, progress }: Practising) {
+/** The inputs fly to the bench once they are picked, and the last hint works the sums out there. */
+function arrivalAt({ before }: Context, { run, answers, progress }: Practising) {
+  const earlier = before && showingOf(before);
+  if (earlier?.kind !== "practice" || earlier.run !== run || earlier.answers.length >= answers.length)
+    return undefined;
+  const { choice, feedback, hint } = progress;
+  if (!choice || feedback === "right") return inBeats(timelineOf(["look"]));
+  return inBeats(timelineOf(hint < 3 ? ["look", "left", "right"] : ["look", "subtract", "keep"]));
+}
+
+export function practiceView(context: Context, practising: Practising) {
+  const { row, run, answers, progress } = practising;
   const { state, settings, words, panes, dispatch, look } = context;
   const { practice } = words;
   const { ask, cell, latest, reads, rolling, choice, hint, feedback } = progress;
@@ -31,7 +44,7 @@ export function practiceView(context: Context, { row, run, answers, progress }: 
     focus: { range: cell, reads: reads.map(({ slot, ...read }) => read) },
     anchor: cursor ?? page ?? cell ?? latest ?? (rolling ? { i: n - 1, j: n - 1 } : { i: 0, j: 0 }),
     cursor,
-    moment: answers,
+    moment: JSON.stringify(cell),
     // After a right answer, the choice is that of the cell before.
     aside: { kind: "choice", choice: feedback === "right" ? undefined : choice, withheld: hint < 3 },
     presses: ask === "slot" ? ["cell", "slot"] : ["cell"],
@@ -58,7 +71,13 @@ export function practiceView(context: Context, { row, run, answers, progress }: 
     stageOf(
       board,
       panes.pane("board", (box) =>
-        boardView(box.width < NARROW ? without(board, "bench") : board, box, words, handlers),
+        boardView(
+          box.width < NARROW ? without(board, "bench") : board,
+          box,
+          words,
+          handlers,
+          arrivalAt(context, practising),
+        ),
       ),
       ask === "done" ? "finished" : undefined,
     ),

@@ -10,6 +10,9 @@ import type { Context } from "../state/context.js";
 import type { Watching } from "../state/showing.js";
 import { litLines } from "./story.js";
 
+/** A listing of more lines is set closer, so that it stays whole on a laptop. */
+const LONGEST_AIRY = 15;
+
 /** The variables `left` and `right` get their move's colour. */
 const tokens = (code: string) =>
   code.split(/(«.*?»|\b(?:left|right)\b)/).map((piece, k) => {
@@ -54,7 +57,7 @@ export function codePanel(
       <slot name="more"></slot><slot name="edit"></slot>
       <button @click=${copy}>${copyLabel(copied?.language === language ? copied.worked : undefined, words)}</button>
     </div>
-    <div class="scroller" role="group" tabindex="0" aria-label=${words.listing} @keydown=${keydown}><code>${listing.map(show)}</code></div>
+    <div class="scroller" role="group" tabindex="0" aria-label=${words.listing} @keydown=${keydown}><code class=${listing.length > LONGEST_AIRY ? "long" : ""}>${listing.map(show)}</code></div>
     <p class="variables">${frame.variables.map(([name, value]) => html`<span><b class=${name}>${name}</b> = ${num(value)}</span> `)}</p>
   </div>`;
 }

@@ -71,6 +71,10 @@ function why(why: Why, causes: Record<Cause, string>) {
       return `${why.read} has not been filled yet.`;
     case "shared-rows":
       return `The rows of ${why.table} are one shared list, so a write to one row shows in all of them.`;
+    case "shared-with-row":
+      return `${why.table} is ${why.row} itself, not a copy, so a number of the row that is needed here has been overwritten.`;
+    case "no-value":
+      return `${why.call} gives back no value. Does every way through it end in a return?`;
     case "overflow":
       return `${why.exact} does not fit ${why.bits} bits, and wraps round to ${why.stored}.`;
     case "tie-lost":
@@ -163,6 +167,7 @@ export const solution = {
   line: (line: number) => `Line ${line}`,
   start: "Your code is about to start. Each step stores a value, or is a call that recurses.",
   step,
+  unfinished: (name: string) => `${name}′ is the next ${name}, while it is being built.`,
   ends: (answer?: string, right?: string) =>
     `${answer ? `It gives ${answer}` : "It gives no answer"}${right ? `, and the right answer is ${right}` : ", which is right"}.`,
   cut: "The rest of the run is too long to record.",

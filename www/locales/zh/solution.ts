@@ -69,6 +69,10 @@ const why: Words["why"] = (why, causes) => {
       return `${why.read} 还没有填。`;
     case "shared-rows":
       return `${why.table} 的各行其实是同一个列表，写一行就等于写了所有行。`;
+    case "shared-with-row":
+      return `${why.table} 就是 ${why.row} 本身，而不是副本，所以这里要用的数已经被覆盖了。`;
+    case "no-value":
+      return `${why.call} 没有返回值。是不是每个分支最后都有 return？`;
     case "overflow":
       return `${why.exact} 超出了 ${why.bits} 位整数的范围，变成了 ${why.stored}。`;
     case "tie-lost":
@@ -158,6 +162,7 @@ export const solution: Words = {
   line: (line) => `第 ${line} 行`,
   start: "你的代码即将开始。每一步是存入一个值，或者一次递归调用。",
   step,
+  unfinished: (name) => `${name}′ 是正在生成的下一个 ${name}。`,
   ends: (answer, right) =>
     `${answer ? `它给出 ${answer}` : "它没有给出答案"}${right ? `，正确答案是 ${right}` : "，答案正确"}。`,
   cut: "后面的过程太长，没有记录。",

@@ -7,6 +7,17 @@ import type { Panel } from "./layout.js";
 
 export const COINS_HEIGHT = 50;
 
+/** `count` places of the row, with the first and the last of those that are `used`. */
+function shownOf(length: number, count: number, used: number[]) {
+  const first = used.length ? Math.min(...used) : 0;
+  const last = Math.max(first, ...used);
+  const page = sequence(pageOf(first, count, length), count);
+  if (page.includes(last) || count < 2) return page;
+  const half = Math.floor(count / 2);
+  const start = Math.min(first, last - count + 1);
+  return [...sequence(Math.max(0, start), half), ...sequence(last - (count - half) + 1, count - half)];
+}
+
 /** Each coin stands over its column of `below`, if that has a column for each. */
 export function coins({ coins: row, frame }: CodeStep, width: number, top: number, below?: Panel) {
   const over =
@@ -15,13 +26,12 @@ export function coins({ coins: row, frame }: CodeStep, width: number, top: numbe
   const font = over ? clamp(over.font, 11, 19) : clamp(width / row.length / ems, 11, 16);
   const pitch = over?.pitchX ?? font * ems;
   const count = over ? row.length : clamp(Math.floor(width / pitch), 1, row.length);
-  const first = pageOf(frame.coins.length ? Math.min(...frame.coins) : 0, count, row.length);
+  const indices = shownOf(row.length, count, frame.coins);
   const left = over?.origin[0] ?? (width - (count - 1) * pitch) / 2;
   const y = top + (over ? COINS_HEIGHT / 2 : font * 1.15);
   const sides = sidesOf(frame);
-  const indices = sequence(first, count);
   const placeOf = (index: number): Point | undefined =>
-    indices.includes(index) ? [left + (index - first) * pitch, y] : undefined;
+    indices.includes(index) ? [left + indices.indexOf(index) * pitch, y] : undefined;
   const coin = (index: number) => {
     const isIdle = frame.coins.length > 0 && !frame.coins.includes(index);
     const kind = classes("coin", sides[usersOf(frame, "coin", index)[0] ?? -1], isIdle && "outside");
@@ -30,9 +40,15 @@ export function coins({ coins: row, frame }: CodeStep, width: number, top: numbe
       access: { role: "listitem", "aria-label": text },
     });
   };
-  const number = (index: number) =>
-    mark(`coin index ${index}`, [placeOf(index)?.[0] ?? 0, y + font * 1.05 + small(font) * 0.7], "index", [
+  const line = y + font * 1.05 + small(font) * 0.7;
+  const numbers = indices.map((index, k) => {
+    const next = indices[k + 1] ?? row.length;
+    const gap = (distance: number) => label("…", small(font), { at: [distance * pitch, 0] });
+    return mark(`coin index ${index}`, [left + k * pitch, line], "index", [
       label(`${index}`, small(font)),
+      k === 0 && index > 0 && gap(-0.36),
+      next > index + 1 && gap(next < row.length ? 0.5 : 0.36),
     ]);
-  return { placeOf, coins: indices.map(coin), numbers: over ? [] : indices.map(number) };
+  });
+  return { placeOf, coins: indices.map(coin), numbers: over ? [] : numbers };
 }

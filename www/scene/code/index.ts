@@ -19,7 +19,7 @@ export interface Pane {
 }
 
 /** Narrower than this, the calls stand above the tables. */
-const NARROW = 560;
+const NARROW = 480;
 const GAP = 8;
 /** The line above the calls that counts those which are left out. */
 const NOTE = 14;

@@ -52,12 +52,20 @@ function labels(panel: Panel, frame: CodeStep["frame"], key: string) {
     mark(`${key} ${name}`, at, classes("index", isHere && "here"), [
       label(text, print, { kind, room: kind ? print * 6 : pitchX }),
     ]);
+  /** An index at the window's edge says that more lie beyond it. */
+  const edged = (names: string[], k: number, start: number, count: number) =>
+    `${k === start && k > 0 ? "…" : ""}${names[k] ?? ""}${k === start + count - 1 && k < names.length - 1 ? "…" : ""}`;
   return [
     mark(`${key} name`, namePlace, "title", [
       label(nameOf(panel), Math.max(print, font * 0.8), { kind: hasTitle(shape) ? "from" : "to" }),
     ]),
     ...sequence(window.left, window.columns).map((k) =>
-      index(`column ${k}`, [centreIn(panel, 0, k)[0], above], shape.columns[k] ?? "", k === column),
+      index(
+        `column ${k}`,
+        [centreIn(panel, 0, k)[0], above],
+        edged(shape.columns, k, window.left, window.columns),
+        k === column,
+      ),
     ),
     ...sequence(window.top, shape.rows.length && window.rows).map((k) =>
       index(`row ${k}`, [left, centreIn(panel, k, 0)[1]], shape.rows[k] ?? "", k === row, "to"),

@@ -16,6 +16,9 @@ const VERSION_2 = [
   ["filter", "$listed-filter"],
 ] as const;
 
+/** The grammar knows Python 2's `print` with one value only. */
+const OLD_PRINT = /^((?:.*:)?[ \t]*)print +(?![ (=])((?:"[^"\n]*"|'[^'\n]*'|[^#"'\n])*)/gm;
+
 /** Whether the code uses what only Python 2 has, and does not itself define it for Python 3. */
 function isVersion2(tree: Syntax) {
   const nodes = descendants(tree);
@@ -45,10 +48,12 @@ export function lowerPython(source: string): Form[] {
   const lines = source
     .split("\n")
     .map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
-  const tree = parse(parser, `${lines.join("\n")}\n`);
+  const text = `${lines.join("\n")}\n`;
+  const given = parse(parser, text);
+  const tree = given.error ? parse(parser, text.replace(OLD_PRINT, "$1print($2)")) : given;
   if (tree.error) throw new Unsupported(SYNTAX, tree.error);
   const globals = new Set<string>();
-  const isOld = isVersion2(tree);
+  const isOld = tree !== given || isVersion2(tree);
   const context: Context = {
     isVersion2: isOld,
     imports: new Map(isOld ? VERSION_2 : []),

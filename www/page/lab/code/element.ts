@@ -9,6 +9,8 @@ import { RowReader } from "../../../figure/row/reader.js";
 import type { Action } from "../../../figure/state/state.js";
 import { watchKey } from "../../../figure/watch/view.js";
 import { classes } from "../../../scene/basics.js";
+import type { Timeline } from "../../../scene/beats.js";
+import { keepTime } from "../../../views/animate.js";
 import { inBeats } from "../../../views/drawing.js";
 import { Panes } from "../../../views/panes.js";
 import { styleSheetsFor } from "../../../views/styles/index.js";
@@ -45,7 +47,9 @@ export class CodeDesk extends LitElement {
   #kit?: Kit;
   #editor?: Editor;
   /** What is on the screen: motion is the way from there, and its unfolded calls stay while it does. */
-  #shown?: { run: Run; step: number; opened: number[] };
+  #shown?: { run: Run; step: number; opened: number[]; timeline?: Timeline };
+  /** The step whose sentence has been set going. */
+  #timed?: object;
 
   constructor(owner: DeskOwner) {
     super();
@@ -131,7 +135,7 @@ export class CodeDesk extends LitElement {
       before?.step === step - 1
         ? timelineOf(facts.frame, desk.isPlaying ? speedOf(desk, run) : undefined)
         : undefined;
-    this.#shown = { run, step, opened };
+    this.#shown = before?.step === step ? before : { run, step, opened, timeline };
     const unfold = (start: number) => {
       opened.push(start);
       this.requestUpdate();
@@ -197,6 +201,8 @@ export class CodeDesk extends LitElement {
     const { run } = this;
     const root = this.renderRoot as ShadowRoot;
     if (!this.#kit) return;
+    if (this.#timed !== this.#shown) keepTime(root, this.#shown?.timeline);
+    this.#timed = this.#shown;
     this.#editor ??= new this.#kit.Editor(root.querySelector(".source") as Element, root, (source) =>
       this.#dispatch({ type: "edit", changes: { source } }),
     );

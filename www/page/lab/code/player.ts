@@ -6,7 +6,7 @@ import type { Action } from "../../../figure/state/state.js";
 import { playerControls } from "../../../figure/watch/controls.js";
 import { fastestSpeed } from "../../../figure/watch/playback.js";
 import { placeOf, scrubber } from "../../../figure/watch/timeline.js";
-import { type Box, clamp } from "../../../scene/basics.js";
+import { type Box, clamp, classes } from "../../../scene/basics.js";
 import type { CodeStep } from "../../../scene/code/facts.js";
 import { codeHeight, codePanes } from "../../../scene/code/index.js";
 import { type Arrival, drawing } from "../../../views/drawing.js";
@@ -69,6 +69,8 @@ export function player(
   const playing = !!desk.isPlaying;
   const moving = { step: frame.step, first: 0, last: lastStep(run), playing, speed: desk.speed, dispatch };
   const { sentence, warning } = tellStep(run, frame, words);
+  // The value is not said before the picture has worked it out.
+  const subject = [frame.writes[0]?.name, frame.call].find((name) => name && sentence.startsWith(name)) ?? "";
   const fault = faultyStep(run);
   const press = ({ target }: Event) => {
     const step = targetOf(target)?.step;
@@ -86,7 +88,8 @@ export function player(
       ? nothing
       : svg`<circle class="fault" cx=${placeOf(fault, moving, width)} cy="12" r="5"></circle>`;
   const height = codeHeight(facts, panes.sizeOf("run")?.width ?? 0);
-  return html`<div class="picture" style=${styleMap({ flexBasis: `${Math.round(height)}px` })} @click=${press}>${panes.pane("run", picture)}</div>
-    <p class="sentence" role=${playing ? nothing : "status"}>${sentence} ${warning ? html`<b>${warning}</b>` : nothing}</p>
+  return html`<div class=${classes("picture", !!facts.callCount && "with-calls")} style=${styleMap({ flexBasis: `${Math.round(height)}px` })} @click=${press}>${panes.pane("run", picture)}</div>
+    <code class="running-line" aria-hidden="true">${run.source.split("\n")[frame.line - 1]?.trim()}</code>
+    <p class="sentence" role=${playing ? nothing : "status"}>${subject}<span data-beat="keep">${sentence.slice(subject.length)}</span> ${warning ? html`<b data-beat="write">${warning}</b>` : nothing}</p>
     ${playerControls(moving, scrubber(moving, { words, panes }, words.solution.line(frame.line), flag), words.controls)}`;
 }

@@ -39,5 +39,8 @@ export function tellStep(
   const warning =
     reason?.step === frame.step ? words.solution.why(reason.why, words.practice.causes) : undefined;
   if (frame.step === lastStep(run)) return { sentence: ending(run, words), warning };
-  return { sentence: frame.step ? words.solution.step(frame) : words.solution.start, warning };
+  if (!frame.step) return { sentence: words.solution.start, warning };
+  const [unfinished] = frame.writes[0]?.name.match(/^.*(?=′)/) ?? [];
+  const aside = unfinished ? ` ${words.solution.unfinished(unfinished)}` : "";
+  return { sentence: words.solution.step(frame) + aside, warning };
 }
