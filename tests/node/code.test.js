@@ -339,3 +339,35 @@ test("Python 2's print takes several values", () => {
     return sum(nums) / 2`;
   assert.equal(runSolution(source, [1, 2]).answer, 1);
 });
+
+test("right code is told of a memo that outlives its call, and of Python's limit on recursion", () => {
+  const remarks = (source) => {
+    const { verdict, keepsState = false, tooDeep = false } = checkSolution(source);
+    return [verdict, keepsState, tooDeep];
+  };
+  const lead = `
+def lead(a, i, j, seen):
+    if i > j: return 0
+    if (i, j) not in seen: seen[i, j] = max(a[i] - lead(a, i + 1, j, seen), a[j] - lead(a, i, j - 1, seen))
+    return seen[i, j]
+`;
+  const winner = (head, memo) =>
+    `${lead}def predictTheWinner(${head}): return lead(a, 0, len(a) - 1, ${memo}) >= 0`;
+  assert.deepEqual(remarks(winner("a", "{}")), ["agrees", false, false]);
+  assert.deepEqual(remarks(winner("a, seen={}", "seen")), ["agrees", true, false]);
+  const program = `${lead}n = int(input())\nprint(lead([int(x) for x in input().split()], 0, n - 1, {}))`;
+  assert.deepEqual(remarks(program), ["agrees", false, true]);
+  assert.deepEqual(remarks(`import sys\nsys.setrecursionlimit(9999)${program}`), ["agrees", false, false]);
+  for (const file of FILES) assert.deepEqual(remarks(listing("memo", file)), ["agrees", false, false], file);
+});
+
+test("a common subsequence's table is not taken for one of ranges", () => {
+  const { verdict, reason } = checkSolution(`
+def longestPalindromeSubseq(s):
+    common = [[0] * (len(s) + 1) for _ in range(len(s) + 1)]
+    for i, a in enumerate(s, 1):
+        for j, b in enumerate(reversed(s), 1):
+            common[i][j] = common[i - 1][j] + 1 if a == b else max(common[i - 1][j], common[i][j - 1])
+    return common[-1][-1]`);
+  assert.deepEqual([verdict, reason], ["differs", undefined]);
+});

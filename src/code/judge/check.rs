@@ -61,20 +61,29 @@ pub struct Judgement {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "bindings", tsify(optional))]
     pub prints_more: bool,
+    /// For a function that is right: whether what one call leaves behind makes a later one wrong.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "bindings", tsify(optional))]
+    pub keeps_state: bool,
+    /// For a Python program that is right: whether the longest row passes Python's limit on calls.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "bindings", tsify(optional))]
+    pub too_deep: bool,
 }
 
 /// The work that the rows of one length may take, once the first few have been tried.
 const WORK_PER_LENGTH: u64 = 60_000;
 /// Rows up to this length get the first few whatever they cost. A verdict needs all of them.
-const SHORT: usize = 6;
-const FIRST_FEW: usize = 9;
+pub(super) const SHORT: usize = 6;
+pub(super) const FIRST_FEW: usize = 9;
 /// A check may run in a worker, whose stack is small.
-const LONGEST_RECURSED: usize = 101;
+const LONGEST_RECURSED: usize = 120;
 
 #[derive(Default)]
 struct Search {
     rows: usize,
     longest: usize,
+    deepest: usize,
     prints_more: bool,
     /// The row that stopped it: a wrong one, or one that could not be run.
     found: Option<(Vec<i64>, Ending)>,
@@ -116,6 +125,7 @@ impl Solution {
                 most_work = most_work.max(ending.work);
                 recurses |= ending.calls > 0;
                 search.prints_more |= judge.is_program() && ending.prints_more;
+                search.deepest = search.deepest.max(ending.deepest as usize);
                 search.rows += 1;
                 search.longest = length;
             }
@@ -161,7 +171,7 @@ impl Solution {
     }
 
     pub fn check(&self) -> Judgement {
-        let Search { rows, longest, prints_more, found } = self.search(self.judge);
+        let Search { rows, longest, deepest, prints_more, found } = self.search(self.judge);
         let problem = self.judge.terms().problem;
         let agreement = Judgement {
             verdict: Ruling::Agrees,
@@ -181,6 +191,8 @@ impl Solution {
             exponential: None,
             fails_elsewhere: None,
             prints_more: false,
+            keeps_state: false,
+            too_deep: false,
         };
         let Some((nums, ending)) = found else {
             let elsewhere =
@@ -192,6 +204,8 @@ impl Solution {
                 exponential: self.growth(),
                 fails_elsewhere,
                 prints_more,
+                keeps_state: self.keeps_state(),
+                too_deep: self.is_too_deep(deepest, longest),
                 ..agreement
             };
         };

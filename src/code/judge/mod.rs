@@ -3,6 +3,7 @@
 pub mod check;
 pub mod cost;
 mod entry;
+mod hazards;
 pub mod problem;
 mod rows;
 pub mod trial;
@@ -72,7 +73,7 @@ impl Solution {
     /// Takes the judge whose answers the code's are nearest to.
     fn guess_judge(&mut self) {
         const SAMPLES: [&[i64]; 5] =
-            [&[5, 3], &[2, 9], &[1, 5, 2], &[4, 9, 3, 1], &[3, 9, 1, 2, 7, 4]];
+            [&[53, 31], &[22, 97], &[13, 58, 24], &[41, 95, 36, 12], &[34, 91, 17, 26, 75, 43]];
         let is_program = self.is_program();
         let judges: &[Judge] =
             if is_program { &[Judge::Cses, Judge::Atcoder] } else { &[Judge::Lead, Judge::Total] };

@@ -16,7 +16,7 @@ impl Judge {
 
     pub(super) fn lengths(self) -> impl Iterator<Item = usize> {
         let (least, most) = self.terms().lengths.into_inner();
-        let long = [32, 64, 101, 200, 500, 1000].into_iter().filter(move |&length| length < most);
+        let long = [32, 64, 120, 200, 500, 1000].into_iter().filter(move |&length| length < most);
         let all =
             (least..=LONGEST_THOROUGH).chain(long).chain((most > LONGEST_THOROUGH).then_some(most));
         all.filter(move |length| self != Judge::StoneGame || length.is_multiple_of(2))
@@ -29,8 +29,9 @@ impl Judge {
         let mut random = Random::new(length as u32);
         let mut near = move |size: i64| random.between(least.max(-size), most.min(plainest + size));
         // Small numbers make ties, larger ones make gaps, and those at the limits overflow.
-        let mixed = (0..if length > LONGEST_THOROUGH { 6 } else { 180 }).map(move |kind| {
-            let number = |index: usize| match kind % 9 {
+        // A long row may be the only one of its length to be tried, so it starts at the limit.
+        let mixed = (if length > LONGEST_THOROUGH { 4..14 } else { 0..180 }).map(move |kind| {
+            let number = |index: usize| match kind % 10 {
                 0 => near(9),
                 1 => [most, least][index % 2] + [-1, 1][index % 2] * (near(1) - plainest).abs(),
                 2 => near(most),
@@ -39,6 +40,8 @@ impl Judge {
                 5 => near(100),
                 6 => [least, most, plainest, most - 1]
                     [(near(9) - plainest).unsigned_abs() as usize % 4],
+                // Written side by side, as in a memo's key, these run into each other.
+                8 => [1, 11][near(9).unsigned_abs() as usize % 2].clamp(least, most),
                 _ => near(4),
             };
             let mut nums: Vec<_> = (0..length).map(number).collect();

@@ -31,6 +31,13 @@ impl Returned {
         truth.or(word.parse().map(Self::Number)).ok()
     }
 
+    pub(super) fn of(value: Value) -> Option<Self> {
+        match value {
+            Value::Int { n, width: Width::Bool, .. } => Some(Self::Truth(n != 0)),
+            _ => value.as_float().map(|number| Self::Number(number + 0.0)),
+        }
+    }
+
     /// Where a judge wants true or false, it takes any number but 0 for true.
     pub(crate) fn matches(self, right: Returned) -> bool {
         match (self, right) {
@@ -54,6 +61,9 @@ pub struct Ending {
     /// The calls of functions that call themselves.
     #[serde(skip)]
     pub(crate) calls: u64,
+    /// The most calls of one function that were under way at once.
+    #[serde(skip)]
+    pub(crate) deepest: u32,
     /// Whether it printed anything but one whole number.
     #[serde(skip)]
     pub(crate) prints_more: bool,
@@ -112,9 +122,8 @@ impl Solution {
             Ok(_) | Err(Stop::Exit) if self.is_program() => {
                 machine.console.output.split_whitespace().next_back().and_then(Returned::read)
             }
-            Ok(Value::Int { n, width: Width::Bool, .. }) => Some(Returned::Truth(n != 0)),
             Ok(Value::Unset(_)) => Some(machine.crash(Trouble::NoReturn)).and(None),
-            Ok(value) => value.as_float().map(|number| Returned::Number(number + 0.0)),
+            Ok(value) => Returned::of(value),
             Err(stop) => Some(machine.named(stop, "…")).and(None),
         };
         let mut crash = machine.fault.take().filter(|_| answer.is_none());
@@ -137,12 +146,23 @@ impl Solution {
             crash,
             work: machine.work,
             calls: recursive.map(|usage| usage.calls).sum(),
+            deepest: machine.usage.iter().map(|usage| usage.deepest).max().unwrap_or(0),
             prints_more: !printed.is_empty() && printed.parse::<i64>().is_err(),
         }
     }
 
     fn enter<'p>(&'p self, machine: &mut Machine<'p>, entry: &Entry, nums: &[i64]) -> Flow {
         let globals = machine.start(entry.function.filter(|_| !entry.is_program))?;
+        self.call(machine, entry, globals, nums)
+    }
+
+    pub(super) fn call<'p>(
+        &'p self,
+        machine: &mut Machine<'p>,
+        entry: &Entry,
+        globals: Id,
+        nums: &[i64],
+    ) -> Flow {
         let Some(index) = entry.function else { return Ok(Value::Undefined) };
         let function = self.program.function(index);
         machine.line = function.line;

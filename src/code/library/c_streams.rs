@@ -25,7 +25,8 @@ pub(super) const NATIVES: &[Native] = &[
         2,
         ignore,
     ),
-    native("fixed", 0, |m, _| {
+    native(".setf", 2, |m, a| m.apply(a[1], &[])),
+    native("fixed ios::fixed ios_base::fixed", 0, |m, _| {
         m.console.is_fixed = true;
         Ok(Value::Undefined)
     }),

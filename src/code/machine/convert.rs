@@ -78,8 +78,8 @@ impl Machine<'_> {
             _ if width == Width::Bool => Ok(self.is_true(value)?.into()),
             Value::Int { n, width: given, .. } => {
                 let wrapped = stored.wrap(n);
-                if wrapped != n && width == Width::I32 && given == Width::I64 {
-                    self.note_wrap(n.into(), wrapped, 32);
+                if wrapped != n && matches!(width, Width::I16 | Width::I32) && given.is_signed() {
+                    self.note_wrap(n.into(), wrapped, width.bytes() as u32 * 8);
                 }
                 Ok(wrapped)
             }
@@ -330,7 +330,7 @@ impl Machine<'_> {
     pub(super) fn narrowed(&mut self, number: f64, width: Width) -> i64 {
         let stored = width.wrap(to_int32(number));
         if stored as f64 != number.trunc() && number.is_finite() {
-            self.note_wrap(number as i128, stored, 32);
+            self.note_wrap(number as i128, stored, width.bytes() as u32 * 8);
         }
         stored
     }

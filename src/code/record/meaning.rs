@@ -151,6 +151,16 @@ impl Theory {
         points.sum()
     }
 
+    /// Whether it has a range for nearly all that is worked out. A square table, such as that of a
+    /// common subsequence, matches some theory on part of its cells by chance.
+    pub fn covers(self, evidence: &Evidence) -> bool {
+        let n = evidence.recording.nums.len();
+        let telling = evidence.evaluations.iter().filter(|one| one.value.to_int() != Ok(0));
+        let (named, others): (Vec<_>, Vec<_>) =
+            telling.partition(|one| self.range(&one.indices, one.coins, n).is_some());
+        self.scheme == Scheme::Coins || others.len() * 3 <= named.len()
+    }
+
     /// Whether it holds on ranges that are too long to be right by chance.
     pub fn is_borne_out(self, evidence: &Evidence) -> bool {
         let telling = |(evaluation, range, is_right): &(&Evaluation, Range, bool)| {

@@ -15,6 +15,7 @@ use crate::{
     practice::diagnosis::diagnose,
     rules::solve,
 };
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -39,6 +40,15 @@ pub enum Why {
     },
     SharedRows {
         table: String,
+    },
+    SharedCells {
+        table: String,
+    },
+    /// A call finds in a memo what a call with other arguments stored.
+    SharedKey {
+        call: String,
+        read: String,
+        other: String,
     },
     /// The table is the row itself under another name, and a coin has been written over.
     SharedWithRow {
@@ -115,6 +125,7 @@ impl Solution {
             run.overflow(),
             run.spoiling_call(),
             run.shared_with_row(),
+            run.shared_key(),
             run.early_read(),
             run.empty_answer(),
             by_meaning,
@@ -136,7 +147,8 @@ impl Solution {
             .map(|(score, _)| *score)
             .max()
             .filter(|&best| best >= probe.nums.len() as i64 - 1)?;
-        let theory = scored.iter().find(|(score, _)| *score == best)?.1;
+        let (_, theory) =
+            *scored.iter().find(|(score, theory)| *score == best && theory.covers(&probed))?;
         let first_wrong = |evidence| theory.marks(evidence).find(|(.., is_right)| !is_right);
         let is_borne_out = theory.is_borne_out(&probed);
         let Some((wrong, range, _)) = first_wrong(&own) else {
@@ -231,17 +243,43 @@ impl Recording {
             // A zero that is written over a zero shows nothing.
             step.value.filter(|value| value.to_int() != Ok(0))?;
             let (table, spot) = self.cell_of(*step.writes.first()?)?;
-            let Label::Index(row) =
-                *spot.path.first().filter(|_| spot.path.len() > 1 && !spot.is_keyed)?
-            else {
-                return None;
-            };
-            let row_at =
-                |row| self.heap.held(Place::new(spot.root, row), step.clock)?.to_object().ok();
-            let is_shared = row_at(row).is_some()
-                && [row - 1, row + 1].iter().any(|&other| row_at(other) == row_at(row));
-            is_shared.then(|| {
-                self.reason(index, Why::SharedRows { table: self.tables[table].name.clone() })
+            let table = self.tables[table].name.clone();
+            let mut holder = spot.root;
+            for (level, label) in spot.path.split_last()?.1.iter().enumerate() {
+                let Label::Index(own) = *label else { return None };
+                let at = |k| self.heap.held(Place::new(holder, k), step.clock)?.to_object().ok();
+                let inner = at(own).filter(|_| !spot.is_keyed)?;
+                if [own - 1, own + 1].into_iter().any(|other| at(other) == Some(inner)) {
+                    let why = if level == 0 {
+                        Why::SharedRows { table }
+                    } else {
+                        Why::SharedCells { table }
+                    };
+                    return Some(self.reason(index, why));
+                }
+                holder = inner;
+            }
+            None
+        })
+    }
+
+    fn shared_key(&self) -> Option<Reason> {
+        let calls = &self.recorder.calls;
+        let writers: FxHashMap<_, _> =
+            (0..calls.len()).filter_map(|call| Some((calls[call].cell?, call))).collect();
+        let numbers = |call: usize| calls[call].args.iter().filter_map(|arg| arg.as_float());
+        self.recorder.steps.iter().enumerate().find_map(|(index, step)| {
+            let call = step.returns?;
+            let read = calls[call].cell?;
+            let &other = writers.get(&self.held_at(read)?.origin())?;
+            let (name, read) = (self.call_name(call), self.read_name(read)?);
+            let is_another =
+                calls[other].function == calls[call].function && !numbers(other).eq(numbers(call));
+            is_another.then(|| {
+                self.reason(
+                    index,
+                    Why::SharedKey { call: name, read, other: self.call_name(other) },
+                )
             })
         })
     }

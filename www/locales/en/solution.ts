@@ -64,13 +64,17 @@ function why(why: Why, causes: Record<Cause, string>) {
     case "overwritten":
       return `${why.read} is read after the value that is needed there has been overwritten.`;
     case "never-filled":
-      return `${why.read} is read, but it is never filled. Is it the cell that you mean, and does any line fill it first?`;
+      return `${why.read} is read, but it is never filled, and so has the table’s starting value. Check the index, the line that should fill it, and any test against that value.`;
     case "out-of-bounds":
       return `${why.read} is outside the array.`;
     case "empty":
       return `${why.read} has not been filled yet.`;
     case "shared-rows":
       return `The rows of ${why.table} are one shared list, so a write to one row shows in all of them.`;
+    case "shared-cells":
+      return `The cells of ${why.table} are one shared object, so a write to one shows in all of them.`;
+    case "shared-key":
+      return `${why.call} takes its answer from ${why.read}, where ${why.other} stored its own. Does the key hold all that the answer depends on?`;
     case "shared-with-row":
       return `${why.table} is ${why.row} itself, not a copy, so a number of the row that is needed here has been overwritten.`;
     case "no-value":
@@ -156,6 +160,10 @@ export const solution = {
     `It relies on that problem’s rows: as an answer to this game, it would fail on ${row}.`,
   printsMore:
     "But a judge wants the whole number alone, and this prints more: a decimal point, or other lines.",
+  keepsState:
+    "But what one call leaves behind makes a later one wrong, and LeetCode runs all its tests in one process. Clear the memo at the start.",
+  tooDeep:
+    "But on the judge’s longest row it goes past Python’s limit of 1,000 calls deep. Raise that with sys.setrecursionlimit, or fill a table.",
   exponential: ({ factor, length, exponent, countsCalls }: Growth) =>
     `But it is exponential: each further number makes ${+factor.toFixed(1)} times the work, and the judge’s ${many(length)} take about ${counted(exponent)} ${countsCalls ? "calls" : "steps"}.`,
   differs: (input: string) => `✕ Wrong on ${input}.`,

@@ -62,13 +62,17 @@ const why: Words["why"] = (why, causes) => {
     case "overwritten":
       return `读取 ${why.read} 时，需要的那个值已经被覆盖了。`;
     case "never-filled":
-      return `读取了 ${why.read}，但它从来没有被填过。这是你想读的格子吗？有没有哪一行先把它填上？`;
+      return `读取了 ${why.read}，但它从来没有被填过，里面还是初始值。请检查下标、本该填它的那一行，以及和初始值作比较的地方。`;
     case "out-of-bounds":
       return `${why.read} 越界了。`;
     case "empty":
       return `${why.read} 还没有填。`;
     case "shared-rows":
       return `${why.table} 的各行其实是同一个列表，写一行就等于写了所有行。`;
+    case "shared-cells":
+      return `${why.table} 的各个格子其实是同一个对象，写一格就等于写了所有格。`;
+    case "shared-key":
+      return `${why.call} 的答案取自 ${why.read}，而那是 ${why.other} 存下的。键里包含决定答案的全部信息了吗？`;
     case "shared-with-row":
       return `${why.table} 就是 ${why.row} 本身，而不是副本，所以这里要用的数已经被覆盖了。`;
     case "no-value":
@@ -151,6 +155,10 @@ export const solution: Words = {
     `共试了 ${many(rows)} 组符合题目限制的输入，最长为 ${many(longest)}。这只是检验，不是证明。`,
   failsElsewhere: (row) => `它依赖那道题的特殊限制：拿来解本题，会在 ${row} 上出错。`,
   printsMore: "不过评测只接受一个整数，而这段代码还输出了别的内容：小数点，或者多余的行。",
+  keepsState:
+    "不过上一次调用留下的数据会让后面的调用出错，而力扣在同一个进程里运行所有测试。请在开头清空备忘录。",
+  tooDeep:
+    "不过在评测的最长输入上，递归会超过 Python 默认的 1000 层。请用 sys.setrecursionlimit 调高上限，或改为填表。",
   exponential: ({ factor, length, exponent, countsCalls }) =>
     `但它是指数级的：每多一个数，工作量就变成 ${+factor.toFixed(1)} 倍；题目最多有 ${many(length)} 个数，大约需要 ${counted(exponent)} ${countsCalls ? "次调用" : "步"}。`,
   differs: (input) => `✕ 在 ${input} 上答案错误。`,

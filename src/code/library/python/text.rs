@@ -15,10 +15,10 @@ use crate::code::{
 const TEXT: &[Kind] = &[Kind::Text];
 
 pub(super) const NATIVES: &[Native] = &[
-    native("input raw_input", 0, |m, _| input(m)),
+    native("input raw_input", 1, input),
     // Python 2's `input` works out what it reads.
-    native("$number-input", 0, |m, _| {
-        let line = input(m).and_then(|line| m.string(line))?;
+    native("$number-input", 1, |m, a| {
+        let line = input(m, a).and_then(|line| m.string(line))?;
         parse(m, &line, Width::Unbounded).ok_or(Stop::Unfit)
     }),
     native("open", 1, |_, a| {
@@ -95,8 +95,11 @@ fn reading(m: &Machine) -> Flow<()> {
     if m.barred.is_some() { Err(Stop::Exit) } else { Ok(()) }
 }
 
-fn input(m: &mut Machine) -> Flow {
+fn input(m: &mut Machine, a: Args) -> Flow {
     reading(m)?;
+    if let Some(prompt) = a.given(0) {
+        m.string(prompt).and_then(|prompt| print(m, Value::Stream(Stream::Out), &prompt))?;
+    }
     read_line(m).ok_or_else(|| m.throw("EOFError"))
 }
 

@@ -25,6 +25,9 @@ const DEEPEST = 100;
 const TOKEN =
   /\/\*[\s\S]*?(?:\*\/|$)|\/\/(?:\\\n|.)*|\\[ \t]*\n|\n|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,9}'|\.?\d(?:[eEpP][+-]|'\w|[\w.])*|[\p{L}_$][\p{L}\d_$]*\(?|\.\.\.|<=>|<<=|>>=|##|::|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|\S/gu;
 
+/** An attribute that only speaks to the compiler. */
+const HINT = /\[ \[ (maybe_unused|nodiscard|noreturn|fallthrough|(un)?likely) \] \]/g;
+
 /** A judge defines the first, and the compiler and its headers the rest. */
 const PREDEFINED = `ONLINE_JUDGE 1
 __GNUC__ 12
@@ -195,5 +198,5 @@ export function preprocess(source: string, isCpp: boolean) {
     line = Math.max(line, token.line);
     return (breaks || " ") + token.text;
   });
-  return written.join("");
+  return written.join("").replace(HINT, "");
 }

@@ -2,8 +2,8 @@
 
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import { descendants, type Syntax, TOO_NESTED, Unsupported } from "../syntax.js";
-import { type Context, declarations, nested } from "./context.js";
+import { descendants, inside, type Syntax, TOO_NESTED, Unsupported } from "../syntax.js";
+import { type Context, declarations, nested, ownersOf } from "./context.js";
 
 /** What is done with each element. */
 type Use = (element: Syntax[], context: Context) => Form;
@@ -48,7 +48,20 @@ function comprehension(nodes: Syntax[], outer: Context, use: Use, isLazy = false
 export const collected = (empty: Form, nodes: Syntax[], context: Context, add: (all: Form) => Use) =>
   f.withValue(empty, (all) => f.steps([comprehension(nodes, context, add(all)), all]));
 
+/** `[0 for _ in range(n)]` as `[0] * n`, whose items get no memory until they are used. */
+function repeated(nodes: Syntax[], context: Context) {
+  const [element, , target, , source, ...more] = nodes;
+  const isLiteral = /^(-?[\d.e]+|None|True|False|-?float\(["']-?inf["']\))$/.test(element?.text ?? "");
+  const [callee, args] = source?.kind === "CallExpression" ? source.kids : [];
+  const isRange = /^x?range$/.test(callee?.text ?? "") && !ownersOf("range", context).length;
+  if (!element || !isLiteral || target?.kind !== "VariableName" || !isRange || more.length) return undefined;
+  const [count, ...others] = inside(args as Syntax);
+  if (!count || others.length) return undefined;
+  return f.binary("*", f.call("$list", context.values([element], context)), context.values([count], context));
+}
+
 export const listed = (nodes: Syntax[], context: Context) =>
+  repeated(nodes, context) ??
   collected(
     f.call("$list"),
     nodes,

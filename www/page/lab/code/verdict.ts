@@ -20,6 +20,8 @@ function said(verdict: Verdict, { solution: words, practice }: PageWords): Said 
       words.tried(verdict),
       elsewhere,
       verdict.printsMore && words.printsMore,
+      verdict.keepsState && words.keepsState,
+      verdict.tooDeep && words.tooDeep,
       exponential && words.exponential(exponential),
     ];
   }
