@@ -19,7 +19,8 @@ pub(super) fn linear(Source { nums, .. }: Source) -> Option<Chapter<Peak>> {
     let key = run.find(|frame| matches!(frame.event, Event::Fold { .. }))?;
     let Event::Fold { peak, value } = key.event else { return None };
     let left = fold_peaks(nums, |_| {}).len() as i64;
-    let slides = run.walk_to_end(key.step - 1, key.step, 2 * nums.len());
+    let folded = run.find(|frame| matches!(frame.event, Event::Take { .. }))?.step - 1;
+    let slides = run.walk_to_end(key.step - 1, folded, nums.len());
     run.chapter(slides, key.range?, left, Peak { coins: peak, value })
 }
 

@@ -53,11 +53,12 @@ pub(super) fn table(source: Source) -> Option<Chapter<Choice>> {
     let key = run.frame_of(cell)?;
     let choice = key.choice?;
     let mut slides = run.walk_to_end(key.step - 1, key.step, 2);
-    // A wave runs from the first cell of one diagonal to the first of the next.
+    // Each slide rests on the last cell of a diagonal. The corner comes with the one before it.
     let replay = Run::new(source.roomy(), Method::Diagonal)?;
-    for j in 1..replay.row.len() {
-        let topic = if j == 1 { Topic::Replay } else { Topic::Wave };
-        slides.push(replay.slide(topic, replay.trace.step_of(Range::new(0, j))?));
+    let last = replay.row.len() - 1;
+    for i in (2..=last).rev().chain([0]) {
+        let topic = if i == last { Topic::Replay } else { Topic::Wave };
+        slides.push(replay.slide(topic, replay.trace.step_of(Range::new(i, last))?));
     }
     run.chapter(slides, cell, choice.value(), choice)
 }

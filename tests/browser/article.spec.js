@@ -45,7 +45,7 @@ test("a link in the prose moves its figure, in sight, and the text stays where i
   await link.scrollIntoViewIfNeeded();
   const box = await link.boundingBox();
   await link.click();
-  await expectStep(figureOf(page, "table"), 19);
+  await expectStep(figureOf(page, "table"), 18);
   await expect(link).toHaveAttribute("aria-current", "true");
   await expect(figureOf(page, "table")).toBeInViewport({ ratio: 0.99 });
   expect(await link.boundingBox()).toEqual(box);

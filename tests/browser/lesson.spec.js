@@ -271,3 +271,18 @@ test("worksheets print one to a page with a separate key, on A4 and Letter", asy
   await expect(page.locator(".key .box")).toHaveText(["1", "4", "−2", "5", "3", "2"]);
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
+
+test("a question picks out the cell that it asks about, with nothing on the bench", async ({
+  open,
+  figure,
+}) => {
+  for (const [chapter, id] of [
+    ["table", "cell-0-2"],
+    ["order", "cell-0-2"],
+    ["array", "cell-1-2"],
+  ]) {
+    await open(`view=lesson&chapter=${chapter}`);
+    await expect(figure.locator("[role=gridcell].current")).toHaveId(id);
+    await expect(figure.locator(".sum")).toHaveCount(0);
+  }
+});

@@ -12,7 +12,7 @@ test("greedy marks the first slip, and ends beside perfect play", async ({ open,
 
 test("the tree shows the stack, and pointing at a call lights its repeats", async ({ open, figure }) => {
   await open("method=recursion&step=14");
-  await expect(figure.locator(".call-stack li")).toHaveText(["f(0,3)", "f(0,2)", "f(1,2)", "f(2,2)"]);
+  await expect(figure.locator(".call-stack li")).toHaveText(["f(2,2)", "f(1,2)", "f(0,2)", "f(0,3)"]);
   await expect(figure.locator(".call.again")).toHaveCount(3);
   await figure.locator(".call.current").hover();
   await expect(figure.locator(".call.twin")).toHaveCount(3);

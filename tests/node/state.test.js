@@ -238,7 +238,9 @@ function onScreen(page) {
         own: [showingOf(own).step, showingOf(own).match],
       })),
       own: showingOf(lesson.own).step,
+      // Neither is on the screen.
       trial: undefined,
+      guesses: undefined,
     }),
     lab: () => ({ form: lab.form, ran: lab.ran, own: (figure.entry.draft ?? lab.own).nums }),
   };
@@ -367,6 +369,17 @@ test("a worksheet's half-typed row does not replace its own on a reload", () => 
   const reloaded = updatePage(newPage(1), { type: "load", params: www.fromHash(www.toHash(paramsOf(half))) });
   assert.deepEqual(numsOf(reloaded.worksheets), [4, 8]);
   assert.deepEqual(numsOf(updatePage(reloaded, sheets({ type: "cancel-typing" })).worksheets), [1, 5, 2]);
+});
+
+test("a chapter that has been answered comes back with its answer", () => {
+  const lesson = (action) => ({ type: "lesson", action });
+  const { lesson: back } = [
+    { type: "load", params: { view: "lesson", chapter: "table" } },
+    lesson({ type: "show", chapter: "table", beat: 1, guess: 228 }),
+    lesson({ type: "open", chapter: "order" }),
+    lesson({ type: "open", chapter: "table" }),
+  ].reduce(updatePage, newPage(1));
+  assert.deepEqual([back.beat, back.guess], [1, 228]);
 });
 
 test("Explore and Practice each come back to their own method, and the work on it", () => {

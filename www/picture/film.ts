@@ -15,6 +15,8 @@ import { type Part, type Setting, type Sheet, sheetOf } from "./sheet.js";
 export const COLUMN = 680;
 /** A picture with a given shape is for a slide, and is laid out in this width. */
 const SLIDE = 800;
+/** With a listing beside them, the drawings still get a column's width. */
+const SLIDE_WITH_LISTING = 1130;
 const ROOM_FOR_CAPTION = 90;
 
 export const MOST_STEPS = 300;
@@ -45,6 +47,7 @@ export interface Film {
 export interface Subject {
   isDark: boolean;
   hasCaption: boolean;
+  hasListing: boolean;
   sheet(step: number, setting: Setting, rush?: number): Sheet;
 }
 
@@ -52,18 +55,23 @@ export function filmOf(state: State, steps: number[], { narrate, ...format }: Fo
   const { theme, panels } = settingsOf(state);
   const sheet: Subject["sheet"] = (step, setting, rush) =>
     sheetOf(update(state, { type: "seek", step }), { ...setting, narrate }, rush);
-  return shoot({ isDark: theme === "dark", hasCaption: panels.has("caption"), sheet }, steps, format, speed);
+  return shoot(
+    { isDark: theme === "dark", hasCaption: panels.has("caption"), hasListing: panels.has("code"), sheet },
+    steps,
+    format,
+    speed,
+  );
 }
 
 /** Each step moves from the one before it in `steps`: as in play at `speed`, or else as by hand. */
 export function shoot(
-  { isDark, hasCaption, sheet }: Subject,
+  { isDark, hasCaption, hasListing, sheet }: Subject,
   steps: number[],
   { width, height }: Format,
   speed?: number,
 ): Film {
   const palette = isDark ? palettes.dark : palettes.light;
-  const laidOut = height ? SLIDE : Math.min(width, COLUMN);
+  const laidOut = height ? (hasListing ? SLIDE_WITH_LISTING : SLIDE) : Math.min(width, COLUMN);
   const room = height && (laidOut * height) / width - 2 * MARGIN - (hasCaption ? ROOM_FOR_CAPTION : 0);
   const setting = { width: laidOut - 2 * MARGIN, height: room, palette };
   const rush = rushAt(speed);

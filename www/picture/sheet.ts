@@ -14,11 +14,12 @@ import { stepTimeline, type Timeline } from "../scene/beats.js";
 import { hasBoard } from "../scene/board/facts.js";
 import { boardScene } from "../scene/board/index.js";
 import type { Palette } from "../scene/looks.js";
-import { label, mark, present, type Scene } from "../scene/marks.js";
+import { present, type Scene } from "../scene/marks.js";
 import { naturalHeight } from "../scene/stage.js";
+import { STACK_LINE, stackAt } from "../scene/tree/index.js";
 import { inOnePiece } from "../views/narration.js";
 import { mapParts } from "./map.js";
-import { captionScene, listingScene } from "./texts.js";
+import { captionScene, listingScene, stackScene } from "./texts.js";
 
 export interface Setting {
   /** The width of the drawings, and their height if it is not to be their natural one. */
@@ -52,6 +53,7 @@ export interface Sheet {
 const NARROW = 580;
 const ABOVE_TREE = 90;
 const GAP = 15;
+const BESIDE_LISTING = 0.6;
 
 function stage(state: State, watching: Watching, { width, height: given, palette }: Setting, rush?: number) {
   const words = wordsOf(state);
@@ -62,11 +64,13 @@ function stage(state: State, watching: Watching, { width, height: given, palette
     return [{ x, y: 0, scene: boardScene(facts, box, words), moves: "on" }];
   };
   const tree = (box: Box, x = 0): Part[] => {
-    const { scene, above } = treeOf(state, watching, box, words, !!rush);
-    const note = mark("above", [0, 8], "index", [
-      above && label(words.drawings.callersAbove(above), 12, { kind: "from" }),
-    ]);
-    return [{ x, y: 0, scene: { ...scene, members: [...scene.members, note] }, moves: "on" }];
+    const pane = { ...box, height: box.height - STACK_LINE };
+    const { scene, nodes, above } = treeOf(state, watching, pane, words, !!rush);
+    const stack = stackScene(stackAt(nodes, watching.step), above, box.width, words);
+    return [
+      { x, y: 0, scene, moves: "on" },
+      { x, y: scene.height, scene: stack },
+    ];
   };
   const map = (box: Box, x = 0): Part[] =>
     mapParts(state.look, watching, box, words, palette).map((part) => ({ ...part, x }));
@@ -78,7 +82,7 @@ function stage(state: State, watching: Watching, { width, height: given, palette
   ]);
   const below = height - (isAbove ? ABOVE_TREE : 0);
   const bands = isAbove ? [board({ width, height: ABOVE_TREE })] : [];
-  if (width < NARROW || abreast.length < 2)
+  if ((width < NARROW && !given) || abreast.length < 2)
     return [...bands, ...abreast.map((draw) => draw({ width, height: below }))];
   const [first, second] = abreast as [typeof board, typeof board];
   const share = Math.round((width - GAP) * (shows.has("tree") ? 5 / 9 : 1 / 2));
@@ -90,6 +94,27 @@ function stage(state: State, watching: Watching, { width, height: given, palette
 
 const wordsOf = ({ attributes }: State) => WORDS[languageOf(given(attributes.lang)) ?? "en"];
 
+/** The drawings, their caption and the listing. On a slide the listing stands beside the drawings. */
+export function bandsOf(
+  { width, height }: Setting,
+  drawings: (width: number) => Part[][],
+  caption: Scene | false,
+  listing: ((width: number) => Scene) | false,
+): Part[][] {
+  const said: Part[][] = caption ? [[{ x: 0, y: 0, scene: caption, moves: "afresh" }]] : [];
+  if (!listing) return [...drawings(width), ...said];
+  if (!height) return [...drawings(width), ...said, [{ x: 0, y: 0, scene: listing(width) }]];
+  const share = Math.round(width * BESIDE_LISTING);
+  let top = 0;
+  const stacked = drawings(share).flatMap((band) => {
+    const lowered = band.map((part) => ({ ...part, y: part.y + top }));
+    top = Math.max(...lowered.map(({ y, scene }) => y + scene.height));
+    return lowered;
+  });
+  const scene = listing(width - share - GAP);
+  return [[...stacked, { x: share + GAP, y: Math.max(0, top - scene.height) / 2, scene }], ...said];
+}
+
 /** `rush` is the speed of a run that fills as a wave. */
 export function sheetOf(state: State, setting: Setting, rush?: number): Sheet {
   const watching = watchingOf(state) as Watching;
@@ -100,19 +125,12 @@ export function sheetOf(state: State, setting: Setting, rush?: number): Sheet {
   const told =
     setting.narrate?.(frame, state) ?? tell(state, watching, attentionOf(state, watching), words, !!rush);
   const hasBench = drawingsOf(state, watching).has("bench");
-  const texts = present<Part>([
-    settings.panels.has("caption") && {
-      x: 0,
-      y: 0,
-      scene: captionScene(told, hasBench, width, words),
-      moves: "afresh",
-    },
-    settings.panels.has("code") && { x: 0, y: 0, scene: listingScene(settings, watching, width) },
-  ]);
+  const caption = settings.panels.has("caption") && captionScene(told, hasBench, width, words);
+  const listing = settings.panels.has("code") && ((width: number) => listingScene(settings, watching, width));
   return {
     step: frame.step,
     timelineAt: (speed) => stepTimeline(frame, speed),
     title: inOnePiece(told.sentence),
-    bands: [...stage(state, watching, setting, rush), ...texts.map((part) => [part])],
+    bands: bandsOf(setting, (width) => stage(state, watching, { ...setting, width }, rush), caption, listing),
   };
 }

@@ -1,5 +1,6 @@
 // A caption and a listing as scenes. On the screen they are HTML.
 
+import type { TreeNode } from "../api/types.js";
 import type { Settings } from "../figure/state/settings.js";
 import type { Watching } from "../figure/state/showing.js";
 import { litLines, type Told } from "../figure/watch/story.js";
@@ -10,6 +11,7 @@ import { clamp } from "../scene/basics.js";
 import type { Beat } from "../scene/beats.js";
 import { sumOf } from "../scene/board/bench.js";
 import { label, mark, plate, present, type Scene, wrap } from "../scene/marks.js";
+import { callName, STACK_LINE } from "../scene/tree/index.js";
 import { inOnePiece } from "../views/narration.js";
 
 const FONT = 15;
@@ -54,6 +56,15 @@ export function captionScene(told: Told, hasBench: boolean, width: number, words
     }),
   );
   return { width, height: lines.length * FONT * LEADING, font: FONT, back: [], members };
+}
+
+/** The calls that are under way, and how many more of them the tree leaves out. */
+export function stackScene(stack: TreeNode[], above: number, width: number, { drawings }: Words): Scene {
+  const text = `${above ? drawings.callersAbove(above) : drawings.callStack} · ${stack.map(callName).join(" › ")}`;
+  const line = mark("stack", [0, STACK_LINE / 2], "index", [
+    stack.length && label(text, 13, { kind: "from prose", room: width }),
+  ]);
+  return { width, height: STACK_LINE, font: 13, back: [], members: [line] };
 }
 
 /** Lines of code, of which those at `lit` are running. */

@@ -170,7 +170,12 @@ const WAVE_CLOSING: Span = [0.88, 1];
 export const WAVE = endingIn(1800, WAVE_CLOSING);
 
 /** A whole stretch at once: a crest writes its cells one after another, under its title. */
-export function waveMotion(before: Scene, after: Scene, [first, last]: [first: number, last: number]) {
+export function waveMotion(
+  before: Scene,
+  after: Scene,
+  [first, last]: [first: number, last: number],
+  startsStretch = false,
+) {
   const opening: Span = [0, 0.1];
   const length = clamp(0.7 / (last - first), 0.1, 0.2);
   const turnOf = ({ order = -1 }: Mark): Span | undefined => {
@@ -179,14 +184,20 @@ export function waveMotion(before: Scene, after: Scene, [first, last]: [first: n
     const start = opening[1] + ((order - first) / Math.max(1, last - 1 - first)) * (0.72 - length);
     return [start, start + length];
   };
+  // The band and the title are those of the stretch that is being filled.
+  const bandMoves = startsStretch ? opening : WAVE_CLOSING;
+  const { interlude = [] } = startsStretch ? after : before;
   const written = marksIn(after.members).filter(turnOf);
   const replacing = new Map(written.map((mark) => [`${mark.at}`, mark]));
   const motion = between(before, after, {
     opening,
-    enters: (mark) => turnOf(mark) ?? WAVE_CLOSING,
-    // The band stays, and a slot's value stays until the one that replaces it comes.
+    enters(mark, old) {
+      const wasLit = old?.holds && /current|read/.test(old.kind) && !mark.kind.includes("read");
+      return turnOf(mark) ?? (wasLit ? opening : after.back.includes(mark) ? bandMoves : WAVE_CLOSING);
+    },
+    // A slot's value stays until the one that replaces it comes.
     leaves: (old) =>
-      (before.back.includes(old) ? WAVE_CLOSING : old.holds && turnOf(replacing.get(`${old.at}`) ?? old)) ??
+      (before.back.includes(old) ? bandMoves : old.holds && turnOf(replacing.get(`${old.at}`) ?? old)) ??
       opening,
     follows: () => false,
   });
@@ -195,7 +206,7 @@ export function waveMotion(before: Scene, after: Scene, [first, last]: [first: n
     const track = during([start, start + length / 4], [end, Math.min(1, end + length / 2)]);
     motion.passing.over.push({ marks: [{ ...cell, kind: "cell current" }], track });
   }
-  motion.passing.over.push({ marks: before.interlude ?? [], track: during([0.04, 0.12], [0.84, 0.92]) });
+  motion.passing.over.push({ marks: interlude, track: during([0.04, 0.12], [0.84, 0.92]) });
   return motion;
 }
 

@@ -8,7 +8,7 @@ import { naturalHeight } from "../scene/stage.js";
  * rules out a style attribute.
  */
 export function stageOf(
-  { n, shows }: { n: number; shows: ReadonlySet<Drawing> },
+  { n, shows, digits }: { n: number; digits?: number; shows: ReadonlySet<Drawing> },
   panes: unknown,
   layout?: "pair" | "finished",
 ) {
@@ -20,6 +20,7 @@ export function stageOf(
     shows.has("tree") && shows.has("map") && "crowded",
     shows.has("bench") && "benched",
     n <= 6 && "short",
+    n <= 6 && digits && digits * n <= 18 && "slim",
   );
   return shows.size
     ? html`<div class=${kind} part="stage"><svg class="strut" aria-hidden="true" width="1" height=${Math.round(naturalHeight(n, shows))}></svg><div class="panes">${panes}</div></div>`

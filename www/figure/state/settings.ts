@@ -47,6 +47,8 @@ export type Attributes = { readonly [Name in keyof Settings | "lang" | "moves" |
   readonly nums?: string | Numbers | null;
   /** A student's recurrence, which is run in place of the method. */
   readonly formula?: Recurrence;
+  /** What the lesson is asking about. It is picked out while it is the next to be worked out. */
+  readonly asked?: Range;
 };
 
 export interface WrongValue {

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import type { TreeNode } from "../../api/types.js";
 import { type Box, clamp } from "../../scene/basics.js";
-import { callName, stackAt } from "../../scene/tree/index.js";
+import { callName, STACK_LINE, stackAt } from "../../scene/tree/index.js";
 import { type Arrival, drawing } from "../../views/drawing.js";
 import { targetOf } from "../../views/patch.js";
 import type { Context } from "../state/context.js";
@@ -12,8 +12,6 @@ import { treeOf } from "./facts.js";
 import { rushOf } from "./pace.js";
 
 const MOST_OPENED = 64;
-/** As the style sheet sizes it. */
-const STACK_LINE = 26;
 
 export function callTree(context: Context, watching: Watching, pane: Box, arrival?: Arrival) {
   const { state, words, look, dispatch } = context;
@@ -68,8 +66,7 @@ export function callTree(context: Context, watching: Watching, pane: Box, arriva
       @click=${click} @keydown=${keydown} @pointermove=${move} @pointerleave=${move}
       @focus=${() => point(stack.at(-1) ?? nodes[0])} @blur=${() => point()}>${drawing(scene, arrival, "none")}</div>
     <div class="call-stack" role="group" aria-label=${words.drawings.callStack}>
-      <span>${stack.length ? words.drawings.callStack : ""}</span>
-      ${above ? html`<button @click=${() => look({ callers: callers + 8 })}>${words.drawings.callersAbove(above)}</button>` : nothing}
-      <div><ol>${stack.map((node) => html`<li class=${node.player}>${callName(node)}</li>`)}</ol></div>
+      ${above ? html`<button @click=${() => look({ callers: callers + 8 })}>${words.drawings.callersAbove(above)}</button>` : stack.length ? words.drawings.callStack : ""}
+      <ol reversed>${[...stack].reverse().map((node) => html`<li class=${node.player}>${callName(node)}</li>`)}</ol>
     </div>`;
 }

@@ -14,7 +14,7 @@ import type { Watching } from "../state/showing.js";
 import type { Attention } from "./attention.js";
 import { callTree } from "./call-tree.js";
 import { boardOf } from "./facts.js";
-import { cellOf } from "./measures.js";
+import { cellOf, digitsOf } from "./measures.js";
 import { moveOf, rushOf } from "./pace.js";
 import { tableMap } from "./table-map.js";
 
@@ -45,14 +45,17 @@ export function drawings(
     const facts = boardOf(state, watching, shows, words, attention, rushOf(context, watching));
     const arrival = (): Arrival | undefined => {
       if (move?.kind === "wave")
-        return { ms: WAVE.ms, motion: (before, after) => waveMotion(before, after, move.steps) };
+        return {
+          ms: WAVE.ms,
+          motion: (before, after) => waveMotion(before, after, move.steps, move.startsStretch),
+        };
       const waste = move?.kind === "fold" && shows.has("table") && wasteScene(facts, box, words);
       return waste ? { ms: FOLD.ms, motion: (before, after) => foldMotion(before, waste, after) } : stepping;
     };
     return boardView(facts, box, words, handlers(context, watching), arrival());
   };
   return stageOf(
-    { n: watching.row.nums.length, shows },
+    { n: watching.row.nums.length, shows, digits: digitsOf(watching) },
     html`${hasBoard(shows) ? panes.pane("board", board) : nothing}
       ${shows.has("map") ? panes.pane("map", (box) => tableMap(context, watching, box)) : nothing}
       ${shows.has("tree") ? panes.pane("tree", (box) => callTree(context, watching, box, stepping)) : nothing}`,

@@ -37,14 +37,16 @@ export function boardOf(
   const { event, range, part, choice, result } = frame;
   const n = row.nums.length;
   const cell = selected && { i: selected.i, j: selected.j };
-  const isAhead = selected && selected.step > step;
+  const { asked } = state.attributes;
+  const isAsked = !selected && !inspected && asked && run.stepOf(asked) === step + 1;
+  const ahead = isAsked ? asked : selected && selected.step > step ? cell : undefined;
   const windows = run.board(game && cell ? { unfolded: { step, cell } } : { step });
   const interlude = stretchNote(part, words);
   const isGame =
     event.kind === "move" || !about.views.length || (event.kind === "finish" && reachOf(run) > 0);
 
   const focus = (): Board["focus"] => {
-    if (game || isAhead) return { range: cell };
+    if (game || ahead) return { range: ahead ?? cell };
     if (rush) return { range: about.views.includes("tree") ? undefined : range, part };
     if (!inspected) return { ...frame, range: pointedCall ?? range };
     // An old step's slots have been overwritten since, so only its table is highlighted.
@@ -53,7 +55,7 @@ export function boardOf(
   };
   const aside = (): Aside | undefined => {
     if (game) return { kind: "game", tally: game, reach: longestPile(game), ofCell: true };
-    if (inspected || isAhead) return { kind: "choice", choice: inspected?.choice };
+    if (inspected || ahead) return { kind: "choice", choice: inspected?.choice };
     if (isGame) return { kind: "game", tally: windows.tally(), reach: reachOf(run) };
     if (rush) return interlude;
     if (result) return { kind: "note", title: words.drawings.result(num(result.margin)), text: "" };
@@ -72,7 +74,7 @@ export function boardOf(
     aside: shows.has("bench") ? aside() : undefined,
     crest: rush ? { step, wake: Math.max(3, rush * WAKE_SECONDS) } : undefined,
     marked: sameRange(cell, cursor) ? undefined : cell,
-    anchor: cursor ?? page ?? (camera && targetOf(camera, n)) ?? cell ?? currentCell(watching),
+    anchor: cursor ?? page ?? (camera && targetOf(camera, n)) ?? cell ?? ahead ?? currentCell(watching),
     slip: !about.views.length && firstFlaw !== undefined && firstFlaw <= step ? firstFlaw : undefined,
     presses: ["cell"],
     stack: (most) => run.stack(step, most),

@@ -9,7 +9,7 @@ import { folds, marksOf, speedOf } from "./playback.js";
 
 export type Move = { timeline: Timeline } & (
   | { kind: "step" }
-  | { kind: "wave"; steps: [first: number, last: number] }
+  | { kind: "wave"; steps: [first: number, last: number]; startsStretch: boolean }
   | { kind: "fold" }
 );
 
@@ -27,6 +27,10 @@ export function moveOf({ before, state, playing, hurried }: Context, watching: W
     const timeline = stepTimeline(frame, playing ? speedOf(state, watching) : undefined);
     return timeline && { kind: "step", timeline };
   }
-  const isJump = !playing && earlier.frame.write && step === marksOf(run).find((mark) => mark > earlier.step);
-  return isJump ? { kind: "wave", timeline: WAVE, steps: [earlier.step + 1, step] } : undefined;
+  const [next, later = step] = marksOf(run).filter((mark) => mark > earlier.step);
+  const startsStretch = next === earlier.step + 1;
+  const isJump = !playing && earlier.frame.write && (startsStretch ? step <= later : step === next);
+  return isJump
+    ? { kind: "wave", timeline: WAVE, steps: [earlier.step + 1, step], startsStretch }
+    : undefined;
 }

@@ -38,11 +38,16 @@ function stretches(watching: Watching, width: number, words: Words, seek: (step:
   const starts = [{ step: Math.min(last, Math.max(first, 1)), x: 0 }];
   const marks = marksOf(run);
   const least = marks.length * NARROWEST * 3 > width && marks.length > 12 ? ROOMY : NARROWEST;
-  for (const step of marks) {
+  marks.forEach((step, k) => {
     const x = placeOf(step - 0.5, watching, width);
     const previous = starts.at(-1) as (typeof starts)[number];
-    if (step > previous.step && step < last && x >= previous.x + least) starts.push({ step, x });
-  }
+    if (step <= previous.step || step >= last) return;
+    const isNarrow = x < previous.x + least;
+    const isWide = placeOf((marks[k + 1] ?? last) - 0.5, watching, width) >= x + least;
+    // A sliver must not lend its name to the long stretch after it.
+    if (isNarrow && isWide && starts.length > 1) starts.pop();
+    if (!isNarrow || isWide) starts.push({ step, x });
+  });
   const names = starts.map(({ step }) => words.steps.stretchNames(run.frame(step)));
   return starts.map(({ step, x }, k) => {
     const room = (starts[k + 1]?.x ?? width) - x;

@@ -127,8 +127,9 @@ const array = ({ row, range, point }: Lesson["array"]): ChapterWords => ({
   question: `On ${list(row)}, «${dp(range)} is next». Which slot does it overwrite?`,
   explanation: `That slot held ${dp(point.lost)}, which no later cell reads. The slot on its left already holds the new row.`,
   remarks: {
-    waste: `«This table» has only its top row to go. It takes ${point.tableMemory} numbers of memory, and most will never be read again.`,
-    fold: `«Fold it»: from each column, the one cell that is still needed drops into an array of ${point.arrayMemory}.`,
+    waste:
+      "«This table» has only its top row to go, and that reads only the lit row. Nothing will read the rows below it again.",
+    fold: `«Fold it». Of ${point.tableMemory} numbers in memory, one in each column is still needed, and drops into an array of ${point.arrayMemory}.`,
     end: "«At the end» the last slot holds the answer. Only replaying the game needs the whole table.",
   },
 });

@@ -37,7 +37,8 @@ export function placeAt(plan: Plan, spot: Spot, figure: State): Place {
   const { chapter } = spot;
   const { beat, row, method, step, from, to } = slideAt(plan, spot);
   const mode = CHAPTERS[chapter].played && !beat ? "play" : "watch";
-  const own = update(figure, { type: "set", attributes: { nums: row, method, mode, step, from, to } });
+  const asked = beat ? undefined : factsOf(plan)[chapter].range;
+  const own = update(figure, { type: "set", attributes: { nums: row, method, mode, step, from, to, asked } });
   return { chapter, beat, revealed: beat > 0, guess: undefined, own: { ...own, playing: false } };
 }
 

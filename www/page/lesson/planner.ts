@@ -39,7 +39,7 @@ export function plannerView(context: Context) {
     <h2 id="plan-title">${words.title}</h2>
     <p>${words.inLink}</p>
     <label class="plan-row">${words.row}
-      <input autocomplete="off" enterkeyhint="go" placeholder="4, 7, 2, 9, 3" aria-describedby="plan-message"
+      <input autocomplete="off" enterkeyhint="go" placeholder="3, 2, 4, 9, 5" aria-describedby="plan-message"
         aria-invalid=${!!reading && "refused" in reading} .value=${live(lesson.plan.row)} @input=${enter}></label>
     ${rowMessage(context)}
     <ul aria-label=${words.chapters}>${CHAPTER_NAMES.map((chapter) => chapterLine(context, chapter))}</ul>

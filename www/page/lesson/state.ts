@@ -37,6 +37,8 @@ export interface Lesson extends Place {
   readonly plan: Plan;
   readonly form: Form;
   readonly others: readonly Place[];
+  /** What the reader answered in the chapters that they have left. */
+  readonly guesses: Partial<Record<ChapterName, number>>;
   readonly showsCode: boolean;
   readonly presenting: boolean;
   /** A second figure for the class's row, so that the lesson's own stays as it was left. */
@@ -128,12 +130,13 @@ function show(before: Lesson, chapter: ChapterName, beat: number, guess?: number
   const lesson = reach(before, chapter);
   const place = placeAt(lesson.plan, { chapter, beat }, lesson.own);
   const revealed = place.revealed || (lesson.form === "article" && lesson.revealed);
-  const earlier = chapter === lesson.chapter ? lesson.guess : undefined;
+  const guesses = { ...lesson.guesses, [lesson.chapter]: lesson.guess };
   return staged({
     ...lesson,
     ...place,
     revealed,
-    guess: revealed ? (guess ?? earlier) : undefined,
+    guesses,
+    guess: revealed ? (guess ?? guesses[chapter]) : undefined,
     trying: false,
   });
 }
@@ -144,6 +147,7 @@ export const newLesson = () =>
     plan: USUAL_PLAN,
     form: "slides",
     others: [],
+    guesses: {},
     showsCode: false,
     presenting: false,
     trial: started({ editable: true, nums: TRIAL_ROW }),
@@ -187,7 +191,7 @@ export function updateLesson(lesson: Lesson, action: LessonAction): Lesson {
     case "open":
       return lesson.form === "article"
         ? reach(lesson, action.chapter)
-        : show(lesson, action.chapter, FIRST_BEAT);
+        : show(lesson, action.chapter, lesson.guesses[action.chapter] === undefined ? FIRST_BEAT : 1);
     case "turn":
       return turn(lesson, action.direction);
     case "switch":
@@ -196,7 +200,11 @@ export function updateLesson(lesson: Lesson, action: LessonAction): Lesson {
       return inForm(lesson, action.form);
     case "plan":
       // Another plan is another lesson, which is given from its start.
-      return show({ ...lesson, plan: action.plan }, nearestTaught(action.plan, "play"), FIRST_BEAT);
+      return show(
+        { ...lesson, plan: action.plan, guess: undefined, guesses: {} },
+        nearestTaught(action.plan, "play"),
+        FIRST_BEAT,
+      );
     case "show":
       return show(lesson, action.chapter, action.beat, action.guess);
     case "reach":

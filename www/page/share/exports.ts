@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { COLUMN, type Film, type Format, MOST_STEPS, type Shot } from "../../picture/film.js";
 import { playing } from "../../picture/playing.js";
 import { still } from "../../picture/svg.js";
-import { sequence } from "../../scene/basics.js";
+import { clamp, sequence } from "../../scene/basics.js";
 import { menu } from "../../views/widgets.js";
 import type { PageWords } from "../common/words.js";
 import { toGif, toPng, toZip, type Watcher } from "./pictures.js";
@@ -14,8 +14,8 @@ const SIZES = {
   "16:9": { width: 1280, height: 720 },
 } satisfies Record<string, Format>;
 
-/** A longer run is offered from the step that is showing. */
-const USUAL_STEPS = 40;
+/** Of a longer run, so many are offered, from the step that is showing or up to the end. */
+const USUAL_STEPS = 50;
 
 interface Dialog {
   /** These steps of the preview. */
@@ -49,7 +49,7 @@ export class Exports {
   constructor(run: Exported | undefined, dialog: Dialog) {
     this.#dialog = dialog;
     const { first = 0, last = 0, step = 0 } = run ?? {};
-    const from = first || last < USUAL_STEPS ? first : step;
+    const from = first || clamp(last - USUAL_STEPS + 1, 0, step);
     this.#steps = { from, to: Math.min(last, from + USUAL_STEPS - 1) };
   }
 

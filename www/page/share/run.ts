@@ -4,11 +4,11 @@ import { html } from "lit";
 import type { Params } from "../../figure/state/link.js";
 import type { Subject } from "../../picture/film.js";
 import { COLUMN, type Shot, shoot } from "../../picture/film.js";
+import { bandsOf } from "../../picture/sheet.js";
 import { still } from "../../picture/svg.js";
 import { captionScene, linesScene } from "../../picture/texts.js";
 import { clamp } from "../../scene/basics.js";
 import { codeHeight, codePanes } from "../../scene/code/index.js";
-import { present } from "../../scene/marks.js";
 import { openDialog } from "../common/dialog.js";
 import type { PageWords } from "../common/words.js";
 import { speedOf } from "../lab/code/player.js";
@@ -27,23 +27,26 @@ const AROUND_PICTURE = 280;
 
 function subjectOf(run: Run, isDark: boolean, hasCode: boolean, words: PageWords): Subject {
   const lines = run.source.trimEnd().replaceAll("\t", "    ").split("\n");
-  const sheet: Subject["sheet"] = (step, { width, height }) => {
+  const sheet: Subject["sheet"] = (step, setting) => {
     const facts = factsOf(run, step);
     const { frame } = facts;
     const told = tellStep(run, frame, words);
     const first = clamp(frame.line - MOST_LINES / 2, 0, Math.max(0, lines.length - MOST_LINES));
-    const texts = present([
-      captionScene(told, true, width, words),
-      hasCode && linesScene(lines.slice(first, first + MOST_LINES), [frame.line - 1 - first], width),
-    ]);
-    const panes = codePanes(facts, { width, height: height ?? codeHeight(facts, width) }, words);
-    const bands = [
-      panes.map((pane) => ({ ...pane, moves: "on" as const })),
-      ...texts.map((scene) => [{ x: 0, y: 0, scene }]),
-    ];
+    const listing = (width: number) =>
+      linesScene(lines.slice(first, first + MOST_LINES), [frame.line - 1 - first], width);
+    const drawings = (width: number) => {
+      const panes = codePanes(facts, { width, height: setting.height ?? codeHeight(facts, width) }, words);
+      return [panes.map((pane) => ({ ...pane, moves: "on" as const }))];
+    };
+    const bands = bandsOf(
+      setting,
+      drawings,
+      captionScene(told, true, setting.width, words),
+      hasCode && listing,
+    );
     return { step, title: told.sentence, timelineAt: (speed) => timelineOf(frame, speed), bands };
   };
-  return { isDark, hasCaption: true, sheet };
+  return { isDark, hasCaption: true, hasListing: hasCode, sheet };
 }
 
 export function openRunShare(desk: Desk, run: Run, params: Params, words: PageWords) {

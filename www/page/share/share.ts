@@ -160,7 +160,7 @@ class Share implements Owner {
     const height = heightInColumn(settings, watching.row.nums.length);
     return still({ ...film, height }, film.shots[0] as Shot).replace(
       "<svg",
-      '<svg style="display:block;max-width:100%"',
+      '<svg style="display:block;max-width:100%" preserveAspectRatio="xMidYMin"',
     );
   }
 

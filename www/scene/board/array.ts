@@ -34,7 +34,10 @@ export function array(board: Board, layout: Layout, words: Words, source?: Point
   const namesFit = pitchX > print * 0.85 * emsOf(dp({ i: board.n - 1, j: board.n - 1 }));
   const face = plate(width, height, font / 3.5);
   const room = Math.min(width - font * 0.25, width * 0.85);
-  const tile = (value: number) => [face, label(num(value), font * 1.3, { room })];
+  const tile = (value: number) => [
+    face,
+    label(num(value), clamp(width * 0.42, font * 1.3, font * 1.7), { room }),
+  ];
   const sideOf = (index?: number) => reads.find((read) => read.slot === index)?.side;
   const stale = flaw?.kind === "stale" ? flaw : undefined;
 

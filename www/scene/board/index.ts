@@ -25,9 +25,10 @@ function aside(board: Board, { bench: box }: Layout, places: Places, words: Word
 export function boardScene(board: Board, box: Box, words: Words): Scene {
   const { shows, focus, digits, interlude } = board;
   const layout = layOut(box, board);
-  // Above a tree there may be room for the bench alone. The calls show the coins.
-  if (!layout.fits && shows.has("tree") && shows.has("coins") && !shows.has("table"))
-    return boardScene(without(board, "coins"), box, words);
+  // Beside a tree there may be room for the table alone, and above it for the bench. The calls show the coins.
+  const spared = shows.has("table") ? "bench" : "coins";
+  if (!layout.fits && shows.has("tree") && shows.has(spared))
+    return boardScene(without(board, spared), box, words);
   const row = shows.has("coins") ? coins(board, layout, words) : undefined;
   const places: Places = {
     coin: (index) => row?.placeOf(index),

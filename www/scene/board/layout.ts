@@ -44,6 +44,7 @@ export interface Places {
 
 const LARGEST_FONT = 40;
 const SMALLEST_FONT = 10.5;
+const PHONE = 500;
 
 /** The heights of the bands, in em. */
 export const COINS = 2.9;
@@ -127,7 +128,13 @@ function arrange(
   const fitAcross = ({ before, after, pitchX }: ReturnType<typeof sizesAt>) =>
     Math.floor((room.width - before - after) / pitchX);
   const partial = isWindow && fitAcross(sizesAt(font, board)) < n;
-  const sizes = sizesAt(font, board, partial);
+  const natural = sizesAt(font, board, partial);
+  // On a phone, an array above the bench spreads over the width that is left.
+  const spare = (room.width - natural.before - natural.after) / n - natural.pitchX;
+  const spreads = shows.has("array") && box.width < PHONE && !isBeside && !isWindow;
+  const extra = spreads ? clamp(spare, 0, font * 2) : 0;
+  const cell = { ...natural.cell, width: natural.cell.width + extra };
+  const sizes = { ...natural, cell, pitchX: natural.pitchX + extra };
   const { pitchX, pitchY, above, below, before, after } = sizes;
   const columns = partial ? clamp(fitAcross(sizes), Math.min(n, 2), n) : n;
   const fitDown = Math.floor((room.height - above - below - 8) / pitchY);
@@ -189,8 +196,10 @@ export function layOut(box: Box, board: Board, square = false): Layout {
   arrangements.forEach((arrangement, k) => {
     for (let font = LARGEST_FONT; font >= SMALLEST_FONT; font -= font > 16 ? 1 : 0.5) {
       const layout = arrange(box, board, font, { ...arrangement, square }, false);
-      // Large coins do not make up for a bench that cannot be read.
-      const legibility = Math.min(font, (layout.bench?.font ?? font) * 1.6);
+      // An array counts by the area of its slots. Large coins do not make up for a bench that cannot be read.
+      const size =
+        board.shows.has("array") && box.width < PHONE ? Math.sqrt((font * layout.pitchX) / 3) : font;
+      const legibility = Math.min(size, (layout.bench?.font ?? font) * 1.6);
       if (consider(layout, legibility * (k ? 1 : 1.15))) return;
     }
   });

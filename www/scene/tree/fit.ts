@@ -59,10 +59,12 @@ export function fit<Own extends Tree>(calls: Calls<Own>, box: Box): Fitted<Own> 
     const folded = shown.placed
       .filter((entry) => entry.level === level && entry.node.folded)
       .map(({ node }) => node.start);
-    const more = folded.length
-      ? unfold({ ...shown.unfolding, opened: [...shown.unfolding.opened, ...folded] })
-      : shown;
-    if (more.font < font) break;
+    const opening = (starts: number[]) =>
+      starts.length ? unfold({ ...shown.unfolding, opened: [...shown.unfolding.opened, ...starts] }) : shown;
+    // A narrow pane may have room for one of two, and is then filled downwards.
+    const choices = folded.length === 2 ? [folded, folded.slice(0, 1)] : [folded];
+    const more = choices.map(opening).find((more) => more.font >= font);
+    if (!more) break;
     shown = more;
   }
   const { unfolding } = shown;

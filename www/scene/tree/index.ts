@@ -31,6 +31,9 @@ interface Moment {
   pointed?: TreeNode;
 }
 
+/** The height of the line under a tree that names the calls under way. The style sheet has it too. */
+export const STACK_LINE = 26;
+
 export const callName = (node: AnyCall) => ("name" in node ? node.name : `f(${node.i},${node.j})`);
 
 /** What only the built-in methods know of a call: its range, its player and the move that led to it. */

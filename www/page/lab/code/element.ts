@@ -180,7 +180,7 @@ export class CodeDesk extends LitElement {
     const about =
       problem === "predict-the-winner" || isEmpty || isBare
         ? nothing
-        : html`<details><summary>${words.solution.theProblem}</summary>${words.solution.problems[problem].statement}</details>`;
+        : html`<details ?open=${!workOf(desk).isExample}><summary>${words.solution.theProblem}</summary>${words.solution.problems[problem].statement}</details>`;
     return html`<div class=${classes("desk", isBare && "bare", isEmpty && "empty")}>
       <div class="writing">
         ${isCutOff ? html`<p class="message problem" role="alert">${words.solution.cutOff}</p>` : about}
