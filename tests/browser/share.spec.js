@@ -189,13 +189,18 @@ for (const panels of [
     const snippet = await text("Script snippet");
     await dialog.getByRole("checkbox", { name: "Picture before the script" }).uncheck();
     expect(await text("Script snippet")).not.toContain("<svg");
-    const tops = [];
-    for (const body of [snippet.replace(/<script.*/, ""), snippet]) {
-      await page.goto(host.add(post(`<div style="width: 680px">${body}</div><p id="after">Text</p>`, "")));
-      await expect(page.getByText("dp[4][5]").filter({ visible: true }).first()).toBeVisible();
-      tops.push((await page.locator("#after").boundingBox()).y);
+    for (const width of [1280, 390]) {
+      await page.setViewportSize({ width, height: 720 });
+      const tops = [];
+      for (const body of [snippet.replace(/<script.*/, ""), snippet]) {
+        await page.goto(
+          host.add(post(`<div style="max-width: 680px">${body}</div><p id="after">Text</p>`, "")),
+        );
+        await expect(page.getByText("dp[4][5]").filter({ visible: true }).first()).toBeVisible();
+        tops.push((await page.locator("#after").boundingBox()).y);
+      }
+      expect(Math.abs(tops[1] - tops[0]), `${width} px`).toBeLessThanOrEqual(1);
     }
-    expect(Math.abs(tops[1] - tops[0])).toBeLessThanOrEqual(1);
   });
 }
 

@@ -42,15 +42,25 @@ export function captionKind({ mode, method, panels }: Settings) {
   return sound ? "brief" : mistake && "flawed";
 }
 
-/** The height in pixels that the style sheets give a figure in a blog's column, for what must be sized before it is drawn. */
-export function heightInColumn(settings: Settings, n: number) {
+/** In pixels, as the style sheets have them in a blog's column and on a phone. */
+const HEIGHTS = {
+  column: { stage: 490, brief: 84, flawed: 84, caption: 129, controls: 56.5 },
+  phone: { stage: 340, brief: 95.9, flawed: 134, caption: 169.2, controls: 95.5 },
+};
+const TWO_DRAWINGS_ON_PHONE = 516;
+
+/** A figure's height, for what must be sized before it is drawn. */
+export function heightIn(place: keyof typeof HEIGHTS, settings: Settings, n: number) {
   const { mode, method, panels } = settings;
   if (mode !== "watch") return 560;
+  const heights = HEIGHTS[place];
   const shows = watchDrawings(aboutMethod(method).views, panels, n);
+  const isTall = place === "phone" && shows.has("tree") && shows.has("table");
   const parts = [
-    shows.size && Math.min(490, Math.round(naturalHeight(n, shows))),
-    panels.has("caption") && (captionKind(settings) ? 84 : 129),
-    panels.has("controls") && 56.5,
+    shows.size &&
+      (isTall ? TWO_DRAWINGS_ON_PHONE : Math.min(heights.stage, Math.round(naturalHeight(n, shows)))),
+    panels.has("caption") && heights[captionKind(settings) || "caption"],
+    panels.has("controls") && heights.controls,
     panels.has("code") && 345.5,
   ].filter((height) => !!height);
   return Math.round(parts.reduce((sum: number, height) => sum + Number(height) + 4.5, 4.5));

@@ -7,7 +7,7 @@ import type { Row } from "../../api/reading.js";
 import { PredictTheWinner } from "../../element.js";
 import type { Owner } from "../../figure/element/element.js";
 import { rowOf } from "../../figure/row/entry.js";
-import { heightInColumn, LONGEST_UNMAPPED } from "../../figure/state/drawings.js";
+import { heightIn, LONGEST_UNMAPPED } from "../../figure/state/drawings.js";
 import { flag, type Params, rowParams, workParams } from "../../figure/state/link.js";
 import { type Attributes, USUAL_SPEED } from "../../figure/state/settings.js";
 import { boundsOf, type Watching, watchingOf } from "../../figure/state/showing.js";
@@ -157,10 +157,13 @@ class Share implements Owner {
     // A map's pixels would be most of the snippet.
     if (!this.#hasFallback || watching.row.nums.length > LONGEST_UNMAPPED) return undefined;
     const film = this.#film([watching.step], { width: COLUMN }, settings.theme === "dark");
-    const height = heightInColumn(settings, watching.row.nums.length);
+    const height = heightIn("column", settings, watching.row.nums.length);
+    const onPhone = heightIn("phone", settings, watching.row.nums.length);
+    // A style attribute has no media queries, so a steep slope stands in for one.
+    const either = `clamp(${Math.min(height, onPhone)}px,(${height > onPhone ? "100vw - 620px" : "620px - 100vw"})*999,${Math.max(height, onPhone)}px)`;
     return still({ ...film, height }, film.shots[0] as Shot).replace(
       "<svg",
-      '<svg style="display:block;max-width:100%" preserveAspectRatio="xMidYMin"',
+      `<svg style="display:block;max-width:100%;height:${either}" preserveAspectRatio="xMidYMin"`,
     );
   }
 
@@ -219,7 +222,7 @@ class Share implements Owner {
     const iframe = iframeSnippet(
       { ...rowParams(this.#chosen), ...attributes },
       site.title,
-      heightInColumn(settingsOf(this.#chosen), row.nums.length),
+      heightIn("column", settingsOf(this.#chosen), row.nums.length),
     );
     return html`<p class="offer"><span>${share.standalone}</span><button @click=${savePage}>HTML</button></p>
       ${this.#texts.render(share.script, scriptSnippet(attributes, inside), words, html`${where} <button @click=${saveScript}>${share.downloadScript}</button>`)}
