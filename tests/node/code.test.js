@@ -334,10 +334,43 @@ def predictTheWinner(nums):
 
 test("Python 2's print takes several values", () => {
   const source = `def predictTheWinner(nums):
-    print "# of coins:", len(nums),  # a comment
-    if nums: print nums[0], nums[-1]
-    return sum(nums) / 2`;
-  assert.equal(runSolution(source, [1, 2]).answer, 1);
+    """Returns: print nothing"""
+    print "# of \\"coins\\":", len(nums),  # a comment
+    print (1 + 2) * 3, 4; said = "x: print it"
+    if nums: print"ends", max(nums[0],
+        nums[-1])
+    return (sum(nums) + len(said)) / 4`;
+  assert.equal(runSolution(source, [1, 2]).answer, 3);
+  assert.equal(runSolution(`from __future__ import division\n${source}`, [1, 2]).answer, 3.5);
+});
+
+test("a comprehension's variable is no number, and each lambda keeps its own default", () => {
+  const answer = (body) => runSolution(`def predictTheWinner(nums):\n  e = 7\n  ${body}`, [1]).answer;
+  assert.equal(answer("return sum([e for e in range(3)]) + sum([1e1 for e in range(2)])"), 23);
+  assert.equal(answer("return [lambda k=i: k for i in range(4, 7)][0]()"), 4);
+});
+
+test("neither a helper that gives nothing nor a key that equal ranges share is blamed", () => {
+  const kindOf = (source) => checkSolution(source).reason?.why.kind;
+  const helper = `function predictTheWinner(a) {
+    const dp = a.map(() => []);
+    function fill(i, j) {
+      if (i === j) { dp[i][j] = a[i]; return; }
+      fill(i + 1, j); fill(i, j - 1);
+      dp[i][j] = Math.max(a[i] - dp[i + 1][j], a[j + 1] - dp[i][j - 1]);
+    }
+    fill(0, a.length - 1);
+    return dp[0][a.length - 1] >= 0;
+  }`;
+  assert.equal(kindOf(helper), undefined);
+  const keyedByNumbers = `def predictTheWinner(a):
+    seen = {}
+    def f(i, j):
+      key = tuple(a[i:j + 1])
+      if key not in seen: seen[key] = a[i] if i == j else max(a[i] + f(i + 1, j), a[j] + f(i, j - 1))
+      return seen[key]
+    return f(0, len(a) - 1) >= 0`;
+  assert.equal(kindOf(keyedByNumbers), undefined);
 });
 
 test("right code is told of a memo that outlives its call, and of Python's limit on recursion", () => {
@@ -358,6 +391,12 @@ def lead(a, i, j, seen):
   const program = `${lead}n = int(input())\nprint(lead([int(x) for x in input().split()], 0, n - 1, {}))`;
   assert.deepEqual(remarks(program), ["agrees", false, true]);
   assert.deepEqual(remarks(`import sys\nsys.setrecursionlimit(9999)${program}`), ["agrees", false, false]);
+  assert.deepEqual(remarks(`import sys\nsys.setrecursionlimit(2000)${program}`), ["agrees", false, true]);
+  const wasteful = winner("a", "{}").replace(
+    "(a): ",
+    "(a):\n  room = []\n  while len(room) < 90000: room.append(0)\n  ",
+  );
+  assert.deepEqual(remarks(wasteful), ["agrees", false, false]);
   for (const file of FILES) assert.deepEqual(remarks(listing("memo", file)), ["agrees", false, false], file);
 });
 

@@ -382,6 +382,28 @@ test("a chapter that has been answered comes back with its answer", () => {
   assert.deepEqual([back.beat, back.guess], [1, 228]);
 });
 
+test("what is off the screen comes back after a reload as it would have without one", () => {
+  const load = (params) => ({ type: "load", params: www.fromHash(params) });
+  const problem = (problem) => ({ type: "desk", action: { type: "problem", problem } });
+  const page = [
+    load("#nums=4,9,2,6&mode=practice&method=rolling&answers=h"),
+    load("#nums=4,9,2,6&mode=play&opponent=person&moves=LR"),
+    { type: "open" },
+    load("#view=lab&problem=balloons&nums=7,8,9&step=3"),
+    problem("palindrome"),
+  ].reduce(updatePage, newPage(1));
+  const stored = JSON.parse(JSON.stringify(www.elsewhereOf(page)));
+  const reloaded = updatePage(www.withElsewhere(newPage(2), stored), load(www.toHash(paramsOf(page))));
+  for (const [action, expected] of [
+    [problem("balloons"), /nums=7,8,9&step=3/],
+    [{ type: "open", mode: "play" }, /opponent=person&moves=LR/],
+    [{ type: "open", mode: "practice" }, /method=rolling&answers=h/],
+    [{ type: "open", view: "worksheet" }, /seed=1/],
+  ]) {
+    for (const one of [page, reloaded]) assert.match(www.toHash(paramsOf(updatePage(one, action))), expected);
+  }
+});
+
 test("Explore and Practice each come back to their own method, and the work on it", () => {
   const figure = (action) => ({ type: "figure", name: "explorer", action });
   const choose = (method) => figure({ type: "choose", choices: { method } });

@@ -13,6 +13,7 @@ export * from "../../www/page/common/hash.ts";
 export { workOf } from "../../www/page/lab/code/state.ts";
 export { CHAPTER_NAMES } from "../../www/page/lesson/chapters.ts";
 export { planOf } from "../../www/page/lesson/plan.ts";
+export { elsewhereOf, withElsewhere } from "../../www/page/shell/elsewhere.ts";
 export * from "../../www/page/shell/state.ts";
 export { stepTimeline } from "../../www/scene/beats.ts";
 export { boardScene, wasteScene } from "../../www/scene/board/index.ts";

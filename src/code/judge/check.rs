@@ -83,7 +83,6 @@ const LONGEST_RECURSED: usize = 120;
 struct Search {
     rows: usize,
     longest: usize,
-    deepest: usize,
     prints_more: bool,
     /// The row that stopped it: a wrong one, or one that could not be run.
     found: Option<(Vec<i64>, Ending)>,
@@ -125,7 +124,6 @@ impl Solution {
                 most_work = most_work.max(ending.work);
                 recurses |= ending.calls > 0;
                 search.prints_more |= judge.is_program() && ending.prints_more;
-                search.deepest = search.deepest.max(ending.deepest as usize);
                 search.rows += 1;
                 search.longest = length;
             }
@@ -171,7 +169,7 @@ impl Solution {
     }
 
     pub fn check(&self) -> Judgement {
-        let Search { rows, longest, deepest, prints_more, found } = self.search(self.judge);
+        let Search { rows, longest, prints_more, found } = self.search(self.judge);
         let problem = self.judge.terms().problem;
         let agreement = Judgement {
             verdict: Ruling::Agrees,
@@ -205,7 +203,7 @@ impl Solution {
                 fails_elsewhere,
                 prints_more,
                 keeps_state: self.keeps_state(),
-                too_deep: self.is_too_deep(deepest, longest),
+                too_deep: self.is_too_deep(),
                 ..agreement
             };
         };

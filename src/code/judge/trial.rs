@@ -61,9 +61,6 @@ pub struct Ending {
     /// The calls of functions that call themselves.
     #[serde(skip)]
     pub(crate) calls: u64,
-    /// The most calls of one function that were under way at once.
-    #[serde(skip)]
-    pub(crate) deepest: u32,
     /// Whether it printed anything but one whole number.
     #[serde(skip)]
     pub(crate) prints_more: bool,
@@ -146,7 +143,6 @@ impl Solution {
             crash,
             work: machine.work,
             calls: recursive.map(|usage| usage.calls).sum(),
-            deepest: machine.usage.iter().map(|usage| usage.deepest).max().unwrap_or(0),
             prints_more: !printed.is_empty() && printed.parse::<i64>().is_err(),
         }
     }

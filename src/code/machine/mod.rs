@@ -80,6 +80,8 @@ pub(crate) struct Machine<'p> {
     /// How deep evaluation is, which takes the real stack, and how deep it may go.
     nesting: u32,
     pub most_nesting: u32,
+    /// The limit that a Python program has set on its calls. It is only noted.
+    pub depth_asked_for: Option<i64>,
     boxes: u16,
 }
 
@@ -107,6 +109,7 @@ impl<'p> Machine<'p> {
             carried: Value::Undefined,
             nesting: 0,
             most_nesting: 0,
+            depth_asked_for: None,
             boxes: 0,
         }
     }

@@ -221,6 +221,7 @@ impl Scopes {
             return Does::Unsupported(name.into());
         };
         labels[index].1 = true;
+        self.scope().gives_value |= index == 0 && !matches!(value.op, Op::Null | Op::Undefined);
         Does::Leave(index as u32, self.boxed(value))
     }
 

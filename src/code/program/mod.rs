@@ -190,6 +190,8 @@ pub(crate) struct Scope {
     pub members: Vec<(String, Binding)>,
     /// Whether something made inside it may outlive it.
     pub encloses: bool,
+    /// Whether any `return` of its own has a value.
+    pub gives_value: bool,
     /// The names that its code mentions, the library's included.
     pub mentions: Vec<String>,
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Cause, Choice, Range, Side,
     code::{
-        Judge, Problem, Solution, Trouble,
+        Judge, Problem, Program, Solution, Trouble,
         judge::trial::PATIENCE,
         machine::value::{Origin, Place, Value},
     },
@@ -114,7 +114,8 @@ impl Solution {
                 .filter(|&&read| run.held_at(read).is_some_and(Value::is_nothing))
                 .find_map(|&read| run.cell_name(read));
             let empty = empty.map(|cell| run.reason(last, Why::Empty { read: cell.name }));
-            return empty.or_else(|| run.no_value(last - 1).filter(|_| found_nothing));
+            return empty
+                .or_else(|| run.no_value(last - 1, &self.program).filter(|_| found_nothing));
         }
         if self.judge == Judge::Winner && solve::lead(&run.nums) == 0 && self.loses_only_ties() {
             return Some(run.reason(last, Why::TieLost));
@@ -123,14 +124,21 @@ impl Solution {
             (run.nums.len() <= LONGEST_EXPLAINED).then(|| self.by_meaning(run)).flatten();
         let reasons = [
             run.overflow(),
-            run.spoiling_call(),
+            run.spoiling_call(&self.program),
             run.shared_with_row(),
-            run.shared_key(),
+            run.shared_key().filter(|_| self.shares_keys_wrongly(run)),
             run.early_read(),
             run.empty_answer(),
             by_meaning,
         ];
         run.shared_rows().or(reasons.into_iter().flatten().min_by_key(|reason| reason.step))
+    }
+
+    /// Ranges with equal numbers may rightly share a key. The probe has no such ranges, but it is
+    /// too short for a key such as `10 * i + j` to clash.
+    fn shares_keys_wrongly(&self, run: &Recording) -> bool {
+        let probe = self.judge.probe();
+        run.nums.len() > probe.len() || self.record_plainly(&probe, PATIENCE).shared_key().is_some()
     }
 
     /// The theories that fit best, on this row and on one that tells them apart.
@@ -272,15 +280,11 @@ impl Recording {
             let call = step.returns?;
             let read = calls[call].cell?;
             let &other = writers.get(&self.held_at(read)?.origin())?;
-            let (name, read) = (self.call_name(call), self.read_name(read)?);
-            let is_another =
-                calls[other].function == calls[call].function && !numbers(other).eq(numbers(call));
-            is_another.then(|| {
-                self.reason(
-                    index,
-                    Why::SharedKey { call: name, read, other: self.call_name(other) },
-                )
-            })
+            if calls[other].function != calls[call].function || numbers(other).eq(numbers(call)) {
+                return None;
+            }
+            let [call, other] = [call, other].map(|call| self.call_name(call));
+            Some(self.reason(index, Why::SharedKey { call, read: self.read_name(read)?, other }))
         })
     }
 
@@ -307,21 +311,23 @@ impl Recording {
         })
     }
 
-    fn no_value(&self, index: usize) -> Option<Reason> {
+    /// A function that never returns a value is not meant to.
+    fn no_value(&self, index: usize, program: &Program) -> Option<Reason> {
         let step = &self.recorder.steps[index];
         let call = step.returns.filter(|_| step.value.is_some_and(Value::is_nothing))?;
-        Some(self.reason(index, Why::NoValue { call: self.call_name(call) }))
+        let is_meant_to = program.scope(self.recorder.calls[call].function).gives_value;
+        is_meant_to.then(|| self.reason(index, Why::NoValue { call: self.call_name(call) }))
     }
 
     /// JavaScript goes on with what a call did not return, and its caller's value is no number.
-    fn spoiling_call(&self) -> Option<Reason> {
+    fn spoiling_call(&self, program: &Program) -> Option<Reason> {
         let steps = &self.recorder.steps;
         let is_nan = |value: Value| value.as_float().is_some_and(f64::is_nan);
         let spoiled = steps.iter().position(|step| step.value.is_some_and(is_nan))?;
         // A cell that holds nothing would spoil it just as well.
         let is_empty = |&read: &Origin| self.held_at(read).is_some_and(Value::is_nothing);
         let reads_nothing = self.cells_read(spoiled).iter().any(is_empty);
-        (0..spoiled).find_map(|step| self.no_value(step)).filter(|_| !reads_nothing)
+        (0..spoiled).find_map(|step| self.no_value(step, program)).filter(|_| !reads_nothing)
     }
 
     fn overflow(&self) -> Option<Reason> {

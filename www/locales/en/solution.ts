@@ -163,7 +163,7 @@ export const solution = {
   keepsState:
     "But what one call leaves behind makes a later one wrong, and LeetCode runs all its tests in one process. Clear the memo at the start.",
   tooDeep:
-    "But on the judge’s longest row it goes past Python’s limit of 1,000 calls deep. Raise that with sys.setrecursionlimit, or fill a table.",
+    "But on the judge’s longest row it goes deeper than Python allows: 1,000 calls, unless it asks for more. Raise that with sys.setrecursionlimit, or fill a table.",
   exponential: ({ factor, length, exponent, countsCalls }: Growth) =>
     `But it is exponential: each further number makes ${+factor.toFixed(1)} times the work, and the judge’s ${many(length)} take about ${counted(exponent)} ${countsCalls ? "calls" : "steps"}.`,
   differs: (input: string) => `✕ Wrong on ${input}.`,

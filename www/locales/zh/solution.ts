@@ -158,7 +158,7 @@ export const solution: Words = {
   keepsState:
     "不过上一次调用留下的数据会让后面的调用出错，而力扣在同一个进程里运行所有测试。请在开头清空备忘录。",
   tooDeep:
-    "不过在评测的最长输入上，递归会超过 Python 默认的 1000 层。请用 sys.setrecursionlimit 调高上限，或改为填表。",
+    "不过在评测的最长输入上，递归会超过 Python 的深度上限（默认 1000 层）。请用 sys.setrecursionlimit 调高上限，或改为填表。",
   exponential: ({ factor, length, exponent, countsCalls }) =>
     `但它是指数级的：每多一个数，工作量就变成 ${+factor.toFixed(1)} 倍；题目最多有 ${many(length)} 个数，大约需要 ${counted(exponent)} ${countsCalls ? "次调用" : "步"}。`,
   differs: (input) => `✕ 在 ${input} 上答案错误。`,

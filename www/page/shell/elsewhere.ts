@@ -1,42 +1,55 @@
 // The address holds what is on the screen. This is the rest of the reader's work, which a reload must not lose.
 
+import { PROBLEMS } from "../../code/problems.js";
 import type { Params } from "../../figure/state/link.js";
+import type { Attributes } from "../../figure/state/settings.js";
 import type { RowWork } from "../../figure/state/state.js";
+import { update } from "../../figure/state/update.js";
 import { keepWork } from "../../figure/state/work.js";
-import type { Desk, Work } from "../lab/code/state.js";
+import type { Explorer } from "../explore/state.js";
+import type { Desk } from "../lab/code/state.js";
 import { type Page, paramsOf, updatePage, type View } from "./state.js";
 
 /** In characters. Storage is small, and nobody plays or practises on a longer row. */
 const LONGEST_ROW = 5000;
 
 export interface Elsewhere {
-  /** The address of each view. */
+  /** The address of each view, and of each of the lab's problems. */
   places: Params[];
-  /** Games, exercises and steps on other rows. */
+  /** Games, exercises and steps on other rows, and what Play and Practice come back to. */
   shelf: readonly RowWork[];
+  players: Pick<Attributes, "opponent" | "you">;
+  methods: Explorer["methods"];
+  /** The learner's own code, where an example has its place. */
   code: Desk["works"];
 }
 
-const written = ({ submission, setAside, isExample, guess }: Work) => ({
-  submission,
-  setAside,
-  isExample,
-  guess,
-});
-
 export function elsewhereOf(page: Page): Elsewhere {
+  const { desk, explorer } = page;
   const views: (View | undefined)[] = [undefined, "worksheet", "code"];
   if (page.lab) views.push("lab");
   if (page.lesson) views.push("lesson");
+  const problems = PROBLEMS.filter((problem) => problem !== desk.problem && desk.works[problem]);
+  const others = [
+    ...problems.map((problem): Page => ({ ...page, view: "code", desk: { ...desk, problem } })),
+    ...views.filter((view) => view !== page.view).map((view) => ({ ...page, view })),
+  ];
+  const { opponent, you } = explorer.figure.attributes;
+  const code = Object.entries(desk.works).map(([problem, { submission, setAside, isExample }]) => [
+    problem,
+    { submission, setAside, isExample },
+  ]);
   return {
-    places: views.filter((view) => view !== page.view).map((view) => paramsOf({ ...page, view })),
-    shelf: keepWork(page.explorer.figure).work.filter(({ row }) => row.length <= LONGEST_ROW),
-    code: Object.fromEntries(Object.entries(page.desk.works).map(([name, work]) => [name, written(work)])),
+    places: others.map(paramsOf),
+    shelf: keepWork(explorer.figure).work.filter(({ row }) => row.length <= LONGEST_ROW),
+    players: { opponent, you },
+    methods: explorer.methods,
+    code: Object.fromEntries(code),
   };
 }
 
-export function withElsewhere(page: Page, { places, shelf, code }: Elsewhere): Page {
-  const explorer = { ...page.explorer, figure: { ...page.explorer.figure, work: shelf } };
-  const stocked: Page = { ...page, explorer, desk: { ...page.desk, works: code } };
+export function withElsewhere(page: Page, { places, shelf, players, methods, code }: Elsewhere): Page {
+  const figure = { ...update(page.explorer.figure, { type: "set", attributes: players }), work: shelf };
+  const stocked: Page = { ...page, explorer: { figure, methods }, desk: { ...page.desk, works: code } };
   return places.reduce((page, params) => updatePage(page, { type: "load", params }), stocked);
 }

@@ -3,7 +3,8 @@
 import { elsewhereOf, withElsewhere } from "./elsewhere.js";
 import type { Page } from "./state.js";
 
-const NAME = `predict-the-winner ${location.pathname}`;
+/** The number goes up when `Elsewhere` changes its shape. */
+const NAME = `predict-the-winner 1 ${location.pathname}`;
 
 export function remember(page: Page) {
   try {

@@ -106,11 +106,11 @@ const NATIVES: &[Native] = &[
     native("bisect_right bisect", 2, |m, a| bisect(m, a, Ordering::is_le)),
     native("deepcopy", 1, deep_copy),
     native("copy", 1, shallow_copy),
-    native(
-        "setrecursionlimit gc.collect gc.disable threading.stack_size stdout.flush .flush",
-        1,
-        ignore,
-    ),
+    native("setrecursionlimit", 1, |m, a| {
+        m.depth_asked_for = Some(a[0].to_int()?);
+        Ok(Value::Null)
+    }),
+    native("gc.collect gc.disable threading.stack_size stdout.flush .flush", 1, ignore),
     native("exit quit", 1, exit),
     // A thread is started only for the size of its stack, and the program then waits for it.
     native("threading.Thread", 0, |m, _| m.keyword("target").ok_or(Stop::Unfit)),

@@ -98,7 +98,9 @@ fn reading(m: &Machine) -> Flow<()> {
 fn input(m: &mut Machine, a: Args) -> Flow {
     reading(m)?;
     if let Some(prompt) = a.given(0) {
-        m.string(prompt).and_then(|prompt| print(m, Value::Stream(Stream::Out), &prompt))?;
+        // The space keeps an answer that follows it a word of its own.
+        let prompt = m.string(prompt)? + " ";
+        print(m, Value::Stream(Stream::Out), &prompt)?;
     }
     read_line(m).ok_or_else(|| m.throw("EOFError"))
 }

@@ -51,9 +51,9 @@ export const collected = (empty: Form, nodes: Syntax[], context: Context, add: (
 /** `[0 for _ in range(n)]` as `[0] * n`, whose items get no memory until they are used. */
 function repeated(nodes: Syntax[], context: Context) {
   const [element, , target, , source, ...more] = nodes;
-  const isLiteral = /^(-?[\d.e]+|None|True|False|-?float\(["']-?inf["']\))$/.test(element?.text ?? "");
+  const isLiteral = /^(-?\d[\d.e]*|None|True|False|-?float\(["']-?inf["']\))$/.test(element?.text ?? "");
   const [callee, args] = source?.kind === "CallExpression" ? source.kids : [];
-  const isRange = /^x?range$/.test(callee?.text ?? "") && !ownersOf("range", context).length;
+  const isRange = callee && /^x?range$/.test(callee.text) && !ownersOf(callee.text, context).length;
   if (!element || !isLiteral || target?.kind !== "VariableName" || !isRange || more.length) return undefined;
   const [count, ...others] = inside(args as Syntax);
   if (!count || others.length) return undefined;

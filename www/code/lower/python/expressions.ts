@@ -16,7 +16,7 @@ import {
   unescaped,
 } from "../syntax.js";
 import { collected, generated, listed, search } from "./comprehensions.js";
-import { type Context, int, ownersOf, variable } from "./context.js";
+import { type Context, declarations, int, nested, ownersOf, variable } from "./context.js";
 import { functionOf } from "./parameters.js";
 
 const POWERS = powersOf([
@@ -262,10 +262,14 @@ function operand(node: Syntax, context: Context): Form {
       return memberOf(node, context);
     case "LambdaExpression": {
       const before: Form[] = [];
-      const made = functionOf("", node, context, before, (inner) =>
+      const around = nested(context);
+      const made = functionOf("", node, around, before, (inner) =>
         f.leave("return", expression(kid(node, -1), inner)),
       );
-      return f.steps([...before, f.lambda(made)]);
+      if (!before.length) return f.lambda(made);
+      // Each lambda that a loop makes keeps its own defaults, in a call of its own.
+      const body = f.steps([...declarations(around), ...before, f.leave("return", f.lambda(made))]);
+      return f.call(f.lambda({ name: "", parameters: [], body }));
     }
     default:
       return refuse(node);

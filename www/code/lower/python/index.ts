@@ -5,7 +5,7 @@ import { child, descendants, parse, SYNTAX, type Syntax, Unsupported } from "../
 import { type Context, declarations, statementsIn } from "./context.js";
 import { classOf, undecorated } from "./definitions.js";
 import { assignment, values } from "./expressions.js";
-import { body, statement } from "./statements.js";
+import { body, PRINTED, statement } from "./statements.js";
 
 /** The built-in functions that mean something else in Python 2. */
 const VERSION_2 = [
@@ -16,8 +16,20 @@ const VERSION_2 = [
   ["filter", "$listed-filter"],
 ] as const;
 
-/** The grammar knows Python 2's `print` with one value only. */
-const OLD_PRINT = /^((?:.*:)?[ \t]*)print +(?![ (=])((?:"[^"\n]*"|'[^'\n]*'|[^#"'\n])*)/gm;
+/** A text, a comment, or a `print` that has something after it. */
+const PRINT_OR_PROSE =
+  /("""|'{3}|"|')(?:\\[\s\S]|[^\\])*?(?:\1|$)|#.*|(?<![\w.])print\b(?![ \t]*(?:[\n#;=.]|>>))/g;
+
+/** The grammar knows Python 2's `print` with one value only. As an assignment it takes any number. */
+function withOldPrints(text: string) {
+  const given = parse(parser, text);
+  if (!given.error) return given;
+  const old = parse(
+    parser,
+    text.replace(PRINT_OR_PROSE, (found) => (found === "print" ? `${PRINTED}=` : found)),
+  );
+  return old.error && old.error < given.error ? given : old;
+}
 
 /** Whether the code uses what only Python 2 has, and does not itself define it for Python 3. */
 function isVersion2(tree: Syntax) {
@@ -27,6 +39,7 @@ function isVersion2(tree: Syntax) {
   // A name that is only tried, as in `try: input = raw_input`, is there for both versions.
   const isOld = (node: Syntax) =>
     node.kind === "PrintStatement" ||
+    node.text === PRINTED ||
     (node.kind === "CallExpression" && node.kids.some(isOldName)) ||
     (node.kind === "MemberExpression" && node.text === "sys.maxint");
   const isRenamed = tree.kids.some(({ kids }) => kids.some(isOldName));
@@ -48,12 +61,10 @@ export function lowerPython(source: string): Form[] {
   const lines = source
     .split("\n")
     .map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
-  const text = `${lines.join("\n")}\n`;
-  const given = parse(parser, text);
-  const tree = given.error ? parse(parser, text.replace(OLD_PRINT, "$1print($2)")) : given;
+  const tree = withOldPrints(`${lines.join("\n")}\n`);
   if (tree.error) throw new Unsupported(SYNTAX, tree.error);
   const globals = new Set<string>();
-  const isOld = tree !== given || isVersion2(tree);
+  const isOld = isVersion2(tree);
   const context: Context = {
     isVersion2: isOld,
     imports: new Map(isOld ? VERSION_2 : []),

@@ -11,6 +11,9 @@ import { assignment, expression, operation, sliceOf, values } from "./expression
 export const body = (node: Syntax, context: Context) =>
   f.steps(statementsIn(node).map((one) => statement(one, context)));
 
+/** What stands for Python 2's `print`, where the grammar cannot read that. */
+export const PRINTED = "__printed__";
+
 const isStar = ({ text }: Syntax) => text === "*";
 
 function assignStatement(node: Syntax, context: Context) {
@@ -23,6 +26,7 @@ function assignStatement(node: Syntax, context: Context) {
   if (!only) return f.NOTHING;
   const targets = commaParts(only);
   const parts = commaParts(given);
+  if (only[0]?.text === PRINTED) return f.call("print", ...parts.map((part) => values(part, context)));
   const isPairwise =
     targets.length > 1 && targets.length === parts.length && ![...only, ...given].some(isStar);
   if (sides.length === 1 && isPairwise) {
