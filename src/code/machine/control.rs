@@ -73,17 +73,19 @@ impl<'p> Machine<'p> {
             }
     }
 
+    #[inline(always)]
+    fn turn(&mut self, slot: u32, item: Value, body: &'p Code, line: u32) -> Flow<()> {
+        self.heap.unlogged(self.frame).items[slot as usize] = item;
+        self.line = line;
+        self.spend(1)?;
+        self.run_compound(body)
+    }
+
     #[inline(never)]
     pub(super) fn each(&mut self, slot: u32, [values, body]: &'p [Code; 2], line: u32) -> Flow {
-        let turn = |machine: &mut Self, item: Value| {
-            machine.heap.unlogged(machine.frame).items[slot as usize] = item;
-            machine.line = line;
-            machine.spend(1)?;
-            machine.run(body)
-        };
         if let Some(range) = self.counted(values)? {
             for n in range {
-                turn(self, self.number(n))?;
+                self.turn(slot, self.number(n), body, line)?;
             }
             return Ok(Value::Undefined);
         }
@@ -103,7 +105,8 @@ impl<'p> Machine<'p> {
                 Value::Alias(Place::new(list, index as i64 - 1))
             };
             let added = self.heap[list].len().saturating_sub(first_length) as u64;
-            turn(self, item).inspect_err(|_| self.blame_loop(added, body, body, line))?;
+            self.turn(slot, item, body, line)
+                .inspect_err(|_| self.blame_loop(added, body, body, line))?;
             // The loop is over a copy of the keys, which would not show the change.
             if self.kind(values).is_some_and(Kind::has_keys) && self.len(values)? != first_length {
                 self.line = line;

@@ -118,6 +118,7 @@ impl<'p> Machine<'p> {
                 }
                 Does::If(parts) => &parts[if self.test(&parts[0])? { 1 } else { 2 }],
                 Does::Assign(parts) => return self.assign_around_call(parts, code.line),
+                Does::Loop(parts) => return self.repeat(parts, code.line).map(drop),
                 Does::Call(call) => return self.carry_call(call, code.line),
                 Does::Leave(label, value) => return Err(self.leave(*label, value, code.line)),
                 _ => return self.dispatch(code).map(drop),

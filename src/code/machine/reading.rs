@@ -5,7 +5,7 @@
 use super::{
     Machine,
     heap::Kind,
-    small::{FLOAT, I32, I64, Leaf, OBJECT, OTHER, Small, UNBOUNDED},
+    small::{BOOL, FLOAT, I32, I64, Leaf, OBJECT, OTHER, Small, UNBOUNDED},
     value::{Place, Value},
 };
 use crate::code::program::{
@@ -122,6 +122,12 @@ impl Machine<'_> {
                 .map_or(OTHER, |(_, item)| Small::of(item)),
             Does::Variable(variable) => self.held(self.at(self.variable(*variable))),
             Does::Call(call) => self.shortcut(call, locals),
+            Does::And(parts) | Does::Or(parts) => {
+                let first = self.small(&parts[0], locals);
+                let goes_on = first == Small::truth(matches!(code.does, Does::And(_)));
+                let last = if goes_on { self.small(&parts[1], locals) } else { first };
+                if last.tag() == BOOL { last } else { OTHER }
+            }
             Does::Convert(parts) => {
                 match (self.small(&parts[0], locals).tag(), self.small(&parts[1], locals)) {
                     (tag @ (I32 | I64), value) if value.tag() <= I64 => Small::new(value.n(), tag),

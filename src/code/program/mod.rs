@@ -24,9 +24,11 @@ impl Code {
         let are_simple = |parts: &[Code]| parts.iter().all(|part| part.is_simple);
         let is_simple = match &does {
             Does::Constant(_) | Does::Variable(_) => true,
-            Does::Index(parts) | Does::Binary(_, parts) | Does::Convert(parts) => {
-                are_simple(&parts[..])
-            }
+            Does::Index(parts)
+            | Does::Binary(_, parts)
+            | Does::Convert(parts)
+            | Does::And(parts)
+            | Does::Or(parts) => are_simple(&parts[..]),
             Does::Call(call) => call.shortcut.only_reads() && are_simple(&call.args),
             _ => false,
         };
