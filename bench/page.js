@@ -25,17 +25,35 @@ async function typeInLab(page) {
   return percentile(times, 0.5);
 }
 
+/** From the press until the file is handed over. */
 async function exported(page, format) {
   await page.getByRole("button", { name: "Share" }).click();
-  // Two steps: a still, and one with its motion.
-  const from = await page.getByLabel("First step").inputValue();
-  await page.getByLabel("Last step").fill(`${+from + 1}`);
-  const start = performance.now();
-  await Promise.all([
-    page.waitForEvent("download", { timeout: 0 }),
-    page.getByRole("button", { name: format, exact: true }).click(),
-  ]);
-  return performance.now() - start;
+  return page.getByRole("button", { name: format, exact: true }).evaluate(
+    (button) =>
+      new Promise((resolve) => {
+        const start = performance.now();
+        URL.createObjectURL = (file) => {
+          window.exported = file;
+          resolve(performance.now() - start);
+          return "#";
+        };
+        button.click();
+      }),
+  );
+}
+
+/** The steps that Share offers: on six numbers, the whole run. */
+async function gifFrame(page) {
+  const time = await exported(page, "GIF");
+  const frames = await page.evaluate(async () => {
+    const { tracks, completed } = new ImageDecoder({
+      data: await window.exported.arrayBuffer(),
+      type: "image/gif",
+    });
+    await Promise.all([tracks.ready, completed]);
+    return tracks.selectedTrack.frameCount;
+  });
+  return time / frames;
 }
 
 /** Each is a name, the two row lengths, the rest of the address, and how to time it. */
@@ -62,7 +80,7 @@ const FEATURES = [
   ["lesson: next", 4, 4, "view=lesson", (page) => press(page, [".turners .primary"], 25)],
   ["open Share", 20, 10_000, "", (page) => press(page, ["text='Share'"], 1)],
   ["export PNG", 20, 10_000, "", (page) => exported(page, "PNG")],
-  ["export GIF, 34 frames", 20, 10_000, "", (page) => exported(page, "GIF")],
+  ["export GIF, for each frame", 6, 10_000, "", gifFrame],
   ["zoom the map", 100, 10_000, "", (page) => press(page, ["[aria-label='Zoom in']"], 5)],
 ];
 
