@@ -60,6 +60,7 @@ impl Machine<'_> {
         match (object.kind, self.language) {
             (Kind::Map | Kind::Set, Javascript) => self.property(id, key, usage),
             (Kind::Map | Kind::Counter | Kind::Record, _) => self.keyed(id, key, usage),
+            (Kind::Set | Kind::Iterator, Python) => Err(self.throw("TypeError")),
             (Kind::Set | Kind::Iterator | Kind::Instance(_) | Kind::Class(_), _) => {
                 Err(Stop::Unfit)
             }
