@@ -1,4 +1,4 @@
-// One moment of a film on a canvas. Going through an SVG image would take three times as long.
+// One moment of a film on a canvas. Going through an SVG image would take twice as long.
 
 import type { Film, Shot } from "../../picture/film.js";
 import { hexOf, paintOf } from "../../picture/paint.js";
