@@ -19,7 +19,7 @@ use std::cmp::Ordering;
 pub(super) const NATIVES: &[Native] = &[
     native("$list", ANY, |m, a| Ok(m.make(Kind::List, a.0.into()))),
     native("$tuple", ANY, |m, a| Ok(m.make(Kind::Tuple, a.0.into()))),
-    native("$push", 2, |m, a| m.push(a[0].to_object()?, a[1])),
+    native("$push", 2, push),
     native("$array", 2, |m, a| m.filled(Kind::Array, a[1].to_int()?, a[0])),
     native("$negate", 1, |m, a| match a[0] {
         Value::Float(number, _) => Ok(m.note_negation(a[0], Value::float(-number))),

@@ -15,6 +15,16 @@ export const text = (value: string) => form({ text: value });
 export const name = (spelled: string) => form({ name: spelled });
 export const member = (object: Form, spelled: string) => form({ member: spelled }, object);
 export const index = (container: Form, key: Form) => form("index", container, key);
+
+/** `a.b.c`, or `a::b`. */
+export function qualified(spelled: string) {
+  const [first = "", ...rest] = spelled.split(/\s*(?:\.|::)\s*/);
+  return rest.reduce(member, name(first));
+}
+
+/** The name that a form is, if it is only that. */
+export const nameIn = ({ op }: Form) => (typeof op === "object" && "name" in op ? op.name : undefined);
+
 const OPERATIONS = "+ - * / // % ** & | ^ << >> >>> < <= > >= == != === !==".split(" ");
 
 /** A grammar may know signs that its language lacks, as JavaScript's knows TypeScript's `x!`. */

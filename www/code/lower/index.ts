@@ -76,7 +76,7 @@ const PROSE =
 /** Signs are looked for in pieces of a line, which keeps the time in step with the source's length. */
 const PIECES = /\S.{0,159}/g;
 
-export function sourceLanguageOf(source: string): SourceLanguage {
+function sourceLanguageOf(source: string): SourceLanguage {
   const code = source.replace(PROSE, (prose) => (prose.startsWith('"') ? '""' : "")).replace(/[ \t]+/g, " ");
   const pieces = Array.from(code.match(PIECES) ?? [], (piece) => piece.trimEnd());
   const scores = SIGNS.map(([language, signs]) => ({

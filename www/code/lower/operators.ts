@@ -2,7 +2,7 @@
 // operators is laid out flat and grouped again.
 
 import type { Form } from "../../api/code-types.js";
-import { assign, binary, call, form, not, update } from "./forms.js";
+import { assign, binary, call, form, lowered, not, update } from "./forms.js";
 import { refuse, type Syntax } from "./syntax.js";
 
 /** A higher power binds more tightly. */
@@ -22,7 +22,7 @@ export function flattened(pieces: Piece[], split: Split): Piece[] {
   });
 }
 
-export function grouped(node: Syntax, split: Split, operand: (node: Syntax) => Form): Form {
+function grouped(node: Syntax, split: Split, operand: (node: Syntax) => Form): Form {
   const pieces = flattened([node], split);
   const above = (least: number): Form => {
     const first = pieces.shift() ?? refuse(node);
@@ -44,6 +44,21 @@ export function grouped(node: Syntax, split: Split, operand: (node: Syntax) => F
   return pieces.length ? refuse(node) : whole;
 }
 
+/** An expression of any language. An operand that cannot be lowered does not take the others with it. */
+export const expressionOf = <Context>(
+  node: Syntax,
+  context: Context,
+  split: (node: Syntax, context: Context) => Piece[] | undefined,
+  operand: (node: Syntax, context: Context) => Form,
+) =>
+  lowered(node, () =>
+    grouped(
+      node,
+      (part) => split(part, context),
+      (part) => lowered(part, () => operand(part, context)),
+    ),
+  );
+
 /** Each level of a table binds more tightly than the one before. */
 export const powersOf = (levels: string[]) =>
   new Map(levels.flatMap((level, power) => level.split(" ").map((sign) => [sign, power + 1] as const)));
@@ -63,7 +78,7 @@ const POWERS = powersOf([
   "**",
 ]);
 
-export const PREFIX_POWER = POWERS.size;
+const PREFIX_POWER = POWERS.size;
 
 /** The operators of Java, C and JavaScript. `make` is for one that a language has its own way with. */
 export function infix(token: Syntax, make?: (left: Form, right: Form) => Form): Piece {

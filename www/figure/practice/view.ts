@@ -18,7 +18,7 @@ import { question } from "./question.js";
 /** On a phone the cells must be large enough to tap, and the bench gives them its room. */
 const NARROW = 500;
 
-/** The inputs fly to the bench once they are picked, and the last hint works the sums out there. */
+/** The second hint flies the inputs to the bench, and the last works the sums out there. */
 function arrivalAt({ before }: Context, { run, answers, progress }: Practising) {
   const earlier = before && showingOf(before);
   if (earlier?.kind !== "practice" || earlier.run !== run || earlier.answers.length >= answers.length)

@@ -27,9 +27,11 @@ export function moveOf({ before, state, playing, hurried }: Context, watching: W
     const timeline = stepTimeline(frame, playing ? speedOf(state, watching) : undefined);
     return timeline && { kind: "step", timeline };
   }
-  const [next, later = step] = marksOf(run).filter((mark) => mark > earlier.step);
+  if (playing || !earlier.frame.write) return undefined;
+  const markAfter = (from: number) => marksOf(run).find((mark) => mark > from);
+  const next = markAfter(earlier.step);
   const startsStretch = next === earlier.step + 1;
-  const isJump = !playing && earlier.frame.write && (startsStretch ? step <= later : step === next);
+  const isJump = startsStretch ? step <= (markAfter(next) ?? step) : step === next;
   return isJump
     ? { kind: "wave", timeline: WAVE, steps: [earlier.step + 1, step], startsStretch }
     : undefined;

@@ -61,10 +61,10 @@ export function fit<Own extends Tree>(calls: Calls<Own>, box: Box): Fitted<Own> 
       .map(({ node }) => node.start);
     const opening = (starts: number[]) =>
       starts.length ? unfold({ ...shown.unfolding, opened: [...shown.unfolding.opened, ...starts] }) : shown;
+    let more = opening(folded);
     // A narrow pane may have room for one of two, and is then filled downwards.
-    const choices = folded.length === 2 ? [folded, folded.slice(0, 1)] : [folded];
-    const more = choices.map(opening).find((more) => more.font >= font);
-    if (!more) break;
+    if (more.font < font && folded.length === 2) more = opening(folded.slice(0, 1));
+    if (more.font < font) break;
     shown = more;
   }
   const { unfolding } = shown;

@@ -29,6 +29,7 @@ import {
   isSpecifier,
   isTypeName,
   lenient,
+  pointed,
   type Type,
 } from "./types.js";
 
@@ -36,7 +37,7 @@ import {
 export type Storage = "local" | "global" | "member";
 
 const referent = ({ like, isConstant }: Type, place: Form) =>
-  isConstant ? f.index(f.call("$referent", like, f.form("address", place)), int(0)) : place;
+  isConstant ? pointed(f.call("$referent", like, f.form("address", place))) : place;
 
 /** Gives a name, or those of a structured binding, a value that is already lowered. */
 export function bind(type: Type, name: Syntax, value: Form): Form {
@@ -46,7 +47,7 @@ export function bind(type: Type, name: Syntax, value: Form): Form {
       : f.declare(name.text, f.convert(type.like, value));
   const whole = { ...name, kind: "Identifier", text: f.hidden() };
   const parts = children(name, "Identifier").map(({ text }, k) =>
-    f.form({ alias: text }, f.index(f.call("$part", f.name(whole.text), int(k)), int(0))),
+    f.form({ alias: text }, pointed(f.call("$part", f.name(whole.text), int(k)))),
   );
   return f.steps([bind(type, whole, value), ...parts]);
 }

@@ -1,6 +1,6 @@
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import { flattened, grouped, infix, type Piece, prefix, unary } from "../operators.js";
+import { expressionOf, flattened, infix, type Piece, prefix, unary } from "../operators.js";
 import { child, commaParts, inside, kid, refuse, required, type Syntax, unescaped } from "../syntax.js";
 import { POINTERS, reparsed } from "./grammar.js";
 import { lambda } from "./lambdas.js";
@@ -13,22 +13,17 @@ import {
   isTypeName,
   named,
   plainName,
+  pointed,
   type Signature,
   specified,
 } from "./types.js";
 
-const pointed = (pointer: Form) => f.index(pointer, int(0));
-
 /** Whether a form is `cin` or `cout`, or what using one gives. */
-function isStream({ op, args: [callee] }: Form): boolean {
-  if (op === "call")
-    return (
-      !!callee &&
-      typeof callee.op === "object" &&
-      "name" in callee.op &&
-      /^\$(read|write)$/.test(callee.op.name)
-    );
-  return typeof op === "object" && "name" in op && /^(std::)?(cin|cout|cerr|clog)$/.test(op.name);
+function isStream(form: Form): boolean {
+  const [callee = f.NOTHING] = form.args;
+  return form.op === "call"
+    ? /^\$(read|write)$/.test(f.nameIn(callee) ?? "")
+    : /^(std::)?(cin|cout|cerr|clog)$/.test(f.nameIn(form) ?? "");
 }
 
 function shift(sign: string) {
@@ -117,13 +112,7 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
 }
 
 export const expression = (node: Syntax, context: Context): Form =>
-  f.lowered(node, () =>
-    grouped(
-      node,
-      (part) => split(part, context),
-      (part) => f.lowered(part, () => operand(part, context)),
-    ),
-  );
+  expressionOf(node, context, split, operand);
 
 export const argumentsOf = (list: Syntax | undefined, context: Context) =>
   commaParts(list ? inside(list) : []).map(([one]) => expression(one, context));

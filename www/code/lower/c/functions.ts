@@ -11,7 +11,7 @@ import {
   splitAt,
   Unsupported,
 } from "../syntax.js";
-import { ANY, baseOf, type Context, declared, int, isDeclarator, type Type, typeOf } from "./types.js";
+import { ANY, baseOf, type Context, declared, isDeclarator, pointed, type Type, typeOf } from "./types.js";
 
 function parameterOf(node: Syntax, context: Context): ParameterForm {
   if (!/^(Optional)?ParameterDeclaration$/.test(node.kind)) refuse(node);
@@ -36,7 +36,7 @@ function withTemplates(list: Syntax[], parameters: ParameterForm[], context: Con
   for (const [name, type] of context.types) {
     if (type !== ANY) continue;
     const [own, holder] = [name, `vector < ${name} >`].map((written) => parameters[spelled.indexOf(written)]);
-    const value = own ? f.name(own.name) : holder && f.index(f.name(holder.name), int(0));
+    const value = own ? f.name(own.name) : holder && pointed(f.name(holder.name));
     types.set(name, value ? typeOf(value) : { like: f.form({ unsupported: name }), sort: "other" });
   }
   return { ...context, types };

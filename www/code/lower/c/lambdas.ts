@@ -3,7 +3,7 @@ import * as f from "../forms.js";
 import { child, kid, refuse, type Syntax } from "../syntax.js";
 import { functionOf } from "./functions.js";
 import { reparsed } from "./grammar.js";
-import { type Context, int, type Signature } from "./types.js";
+import { type Context, int, pointed, type Signature } from "./types.js";
 
 /** A lambda as a `std::function` calls it: with numbers converted on the way in, and on the way out. */
 function within({ parameters, returns }: Signature, made: FunctionForm): FunctionForm {
@@ -52,7 +52,7 @@ export function lambda(node: Syntax, context: Context, signature?: Signature): F
     const value = given ? context.expression(reparsed({ ...node, text: given }), context) : f.name(name);
     const kept = f.hidden();
     before.push(f.declare(kept, shares ? f.form("address", value) : f.call("$copy", value)));
-    opening.push(f.form({ alias: name }, shares ? f.index(f.name(kept), int(0)) : f.name(kept)));
+    opening.push(f.form({ alias: name }, shares ? pointed(f.name(kept)) : f.name(kept)));
   }
   const whole = f.lambda({
     ...made,

@@ -38,6 +38,7 @@ export interface Context {
 
 export const ANY: Type = { like: f.NOTHING, sort: "other" };
 export const int = (value: number | bigint) => f.int(value, "i32");
+export const pointed = (pointer: Form) => f.index(pointer, int(0));
 
 const WIDTHS = new Map(
   Object.entries<string>({
@@ -197,7 +198,7 @@ export function declared(type: Type, node: Syntax | undefined, context: Context,
 }
 
 /** A class may point to itself, and no blank of it could be made then. */
-export const pointerTo = ({ like, isUnfinished }: Type): Type => ({
+const pointerTo = ({ like, isUnfinished }: Type): Type => ({
   like: f.call("$pointer", isUnfinished ? f.NOTHING : like),
   sort: "other",
 });

@@ -1,6 +1,6 @@
 import type { Form, ParameterForm } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import { flattened, grouped, infix, type Piece, prefix, unary } from "../operators.js";
+import { expressionOf, flattened, infix, type Piece, prefix, unary } from "../operators.js";
 import {
   child,
   children,
@@ -46,10 +46,8 @@ function split(node: Syntax, statements: Statements): Piece[] | undefined {
     case "CastExpression": {
       const [next, ...rest] = flattened([kid(node, -1)], (part) => split(part, statements));
       // `(n) - 1` looks like a cast, but only a cast to a primitive type can stand before a sign.
-      if (next && "prefix" in next && /^[+-]$/.test(next.token.text) && token.kind !== "PrimitiveType") {
-        const [own = "", ...members] = token.text.split(".");
-        return [{ operand: members.reduce(f.member, f.name(own)) }, infix(next.token), ...rest];
-      }
+      if (next && "prefix" in next && /^[+-]$/.test(next.token.text) && token.kind !== "PrimitiveType")
+        return [{ operand: f.qualified(token.text) }, infix(next.token), ...rest];
       return [prefix(first, (value) => f.convert(blankOf(typeOf(token)), value)), next ?? node, ...rest];
     }
     default:
@@ -58,13 +56,7 @@ function split(node: Syntax, statements: Statements): Piece[] | undefined {
 }
 
 export const expression = (node: Syntax, statements: Statements): Form =>
-  f.lowered(node, () =>
-    grouped(
-      node,
-      (part) => split(part, statements),
-      (part) => f.lowered(part, () => operand(part, statements)),
-    ),
-  );
+  expressionOf(node, statements, split, operand);
 
 export const argumentsOf = (node: Syntax, statements: Statements) =>
   commaParts(inside(required(node, "ArgumentList"))).map(([one]) => expression(one, statements));
@@ -107,11 +99,6 @@ function integer(node: Syntax) {
   const value = /^0./.test(digits) ? BigInt.asIntN(isLong ? 64 : 32, BigInt(digits)) : BigInt(digits);
   return f.int(value, isLong ? "i64" : "i32");
 }
-
-const qualified = (name: string) => {
-  const [first = "", ...rest] = name.split(/\s*(?:\.|::)\s*/);
-  return rest.reduce(f.member, f.name(first));
-};
 
 /** The one anonymous class that solutions have: a task for a thread with a larger stack. */
 function runnable(node: Syntax, statements: Statements) {
@@ -158,14 +145,14 @@ function operand(node: Syntax, statements: Statements): Form {
       );
     }
     case "MethodReference":
-      return qualified(node.text);
+      return f.qualified(node.text);
     case "ArrayCreationExpression":
       return newArray(node, statements);
     case "ObjectCreationExpression": {
       if (child(node, "ClassBody")) return runnable(node, statements);
       const { name } = typeOf(node.kids.find(isType) ?? node);
       return f.call(
-        kid(node, 0).kind === "new" ? qualified(name) : f.member(part(0), name),
+        kid(node, 0).kind === "new" ? f.qualified(name) : f.member(part(0), name),
         ...argumentsOf(node, statements),
       );
     }

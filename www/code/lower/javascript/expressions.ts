@@ -1,6 +1,6 @@
 import type { Form, FunctionForm, ParameterForm } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import { grouped, infix, type Piece, prefix, unary } from "../operators.js";
+import { expressionOf, infix, type Piece, prefix, unary } from "../operators.js";
 import {
   around,
   child,
@@ -78,13 +78,8 @@ export function destructure(target: Syntax, value: Form, bind: Bind, context: Co
       ? splitAt(elements, ",").map(element(whole))
       : commaParts(inside(target)).map(([node]) => property(whole)(node));
   // A library's object, as in `const { max } = Math`, is no value: only its members are.
-  if (
-    !elements &&
-    typeof value.op === "object" &&
-    "name" in value.op &&
-    !declarationOf(value.op.name, context)
-  )
-    return f.steps(parts(value));
+  const name = f.nameIn(value);
+  if (!elements && name && !declarationOf(name, context)) return f.steps(parts(value));
   // What the pattern declares has to outlast the value that it is taken from.
   const whole = f.hidden();
   return f.steps([
@@ -214,13 +209,7 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
 }
 
 export const expression = (node: Syntax, context: Context): Form =>
-  f.lowered(node, () =>
-    grouped(
-      node,
-      (part) => split(part, context),
-      (part) => f.lowered(part, () => operand(part, context)),
-    ),
-  );
+  expressionOf(node, context, split, operand);
 
 export const items = (list: Syntax | undefined, context: Context) =>
   commaParts(list ? inside(list) : []).map(([first, second]) =>

@@ -2,7 +2,7 @@
 
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import { grouped, type Piece, powersOf } from "../operators.js";
+import { expressionOf, type Piece, powersOf } from "../operators.js";
 import {
   around,
   child,
@@ -84,13 +84,7 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
 }
 
 export const expression = (node: Syntax, context: Context): Form =>
-  f.lowered(node, () =>
-    grouped(
-      node,
-      (part) => split(part, context),
-      (part) => f.lowered(part, () => operand(part, context)),
-    ),
-  );
+  expressionOf(node, context, split, operand);
 
 const item = ([first, second]: [Syntax, ...Syntax[]], context: Context) =>
   first.text === "*" && second ? f.form("spread", expression(second, context)) : expression(first, context);
@@ -216,11 +210,9 @@ function operand(node: Syntax, context: Context): Form {
   const entry = (nodes: Syntax[], inner = context) =>
     splitAt(nodes, ":").map((part) => (part[0]?.text === "**" ? refuse(node) : values(part, inner)));
   switch (node.kind) {
-    case "VariableName": {
+    case "VariableName":
       if (node.text === "__name__") return f.call("$module-name");
-      const [first = "", ...rest] = (context.imports.get(node.text) ?? node.text).split(".");
-      return rest.reduce((object, name) => f.member(object, name), f.name(first));
-    }
+      return f.qualified(context.imports.get(node.text) ?? node.text);
     case "Number":
       return number(node);
     case "Boolean":
