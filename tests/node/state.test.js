@@ -371,15 +371,29 @@ test("a worksheet's half-typed row does not replace its own on a reload", () => 
   assert.deepEqual(numsOf(updatePage(reloaded, sheets({ type: "cancel-typing" })).worksheets), [1, 5, 2]);
 });
 
-test("a chapter that has been answered comes back with its answer", () => {
+test("a chapter that has been answered comes back with its answer, after a reload too, but not on another row", () => {
   const lesson = (action) => ({ type: "lesson", action });
-  const { lesson: back } = [
-    { type: "load", params: { view: "lesson", chapter: "table" } },
-    lesson({ type: "show", chapter: "table", beat: 1, guess: 228 }),
-    lesson({ type: "open", chapter: "order" }),
-    lesson({ type: "open", chapter: "table" }),
-  ].reduce(updatePage, newPage(1));
-  assert.deepEqual([back.beat, back.guess], [1, 228]);
+  const load = (params) => ({ type: "load", params });
+  const returned = (page) => {
+    const { beat, guess } = updatePage(page, lesson({ type: "open", chapter: "table" })).lesson;
+    return [beat, guess];
+  };
+  const other = load({ view: "lesson", row: "5,1,8,3" });
+  for (const [row, leave] of [
+    [undefined, lesson({ type: "open", chapter: "order" })],
+    ["4,9,2,6", load({ view: "lesson", chapter: "order", row: "4,9,2,6" })],
+  ]) {
+    const left = [
+      load({ view: "lesson", chapter: "table", row }),
+      lesson({ type: "show", chapter: "table", beat: 1, guess: 228 }),
+      leave,
+    ].reduce(updatePage, newPage(1));
+    assert.deepEqual(returned(left), [1, 228]);
+    const stored = JSON.parse(JSON.stringify(www.elsewhereOf(left)));
+    const reloaded = updatePage(www.withElsewhere(newPage(2), stored), load(paramsOf(left)));
+    assert.deepEqual(returned(reloaded), [1, 228]);
+    assert.deepEqual(returned(updatePage(left, other)), returned(updatePage(newPage(1), other)));
+  }
 });
 
 test("what is off the screen comes back after a reload as it would have without one", () => {

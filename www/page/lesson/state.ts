@@ -126,11 +126,13 @@ function reach(lesson: Lesson, chapter: ChapterName): Lesson {
     : lesson;
 }
 
+const guessesOnLeaving = ({ guesses, chapter, guess }: Lesson) => ({ ...guesses, [chapter]: guess });
+
 function show(before: Lesson, chapter: ChapterName, beat: number, guess?: number): Lesson {
   const lesson = reach(before, chapter);
   const place = placeAt(lesson.plan, { chapter, beat }, lesson.own);
   const revealed = place.revealed || (lesson.form === "article" && lesson.revealed);
-  const guesses = { ...lesson.guesses, [lesson.chapter]: lesson.guess };
+  const guesses = guessesOnLeaving(lesson);
   return staged({
     ...lesson,
     ...place,
@@ -260,6 +262,8 @@ export function loadLesson(before: Lesson, params: Params): Lesson {
     ...(chapter === (wanted ?? "play") ? loadPlace(plan, chapter, own, before.own) : opening(plan, chapter)),
     plan,
     form,
+    // Another row has other answers.
+    guesses: plan.row === before.plan.row ? guessesOnLeaving(before) : {},
     trying,
     showsCode: params.code !== undefined,
     presenting: form === "slides" && isOn(params.present),

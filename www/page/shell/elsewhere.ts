@@ -8,6 +8,7 @@ import { update } from "../../figure/state/update.js";
 import { keepWork } from "../../figure/state/work.js";
 import type { Explorer } from "../explore/state.js";
 import type { Desk } from "../lab/code/state.js";
+import type { Lesson } from "../lesson/state.js";
 import { type Page, paramsOf, updatePage, type View } from "./state.js";
 
 /** In characters. Storage is small, and nobody plays or practises on a longer row. */
@@ -22,18 +23,20 @@ export interface Elsewhere {
   methods: Explorer["methods"];
   /** The learner's own code, where an example has its place. */
   code: Desk["works"];
+  guesses?: Lesson["guesses"];
 }
 
 export function elsewhereOf(page: Page): Elsewhere {
   const { desk, explorer } = page;
   const views: (View | undefined)[] = [undefined, "worksheet", "code"];
   if (page.lab) views.push("lab");
-  if (page.lesson) views.push("lesson");
   const problems = PROBLEMS.filter((problem) => problem !== desk.problem && desk.works[problem]);
   const others = [
     ...problems.map((problem): Page => ({ ...page, view: "code", desk: { ...desk, problem } })),
     ...views.filter((view) => view !== page.view).map((view) => ({ ...page, view })),
   ];
+  // Even when it is on the screen, since its guesses belong to its row.
+  if (page.lesson) others.push({ ...page, view: "lesson" });
   const { opponent, you } = explorer.figure.attributes;
   const code = Object.entries(desk.works).map(([problem, { submission, setAside, isExample }]) => [
     problem,
@@ -45,11 +48,16 @@ export function elsewhereOf(page: Page): Elsewhere {
     players: { opponent, you },
     methods: explorer.methods,
     code: Object.fromEntries(code),
+    guesses: page.lesson?.guesses,
   };
 }
 
-export function withElsewhere(page: Page, { places, shelf, players, methods, code }: Elsewhere): Page {
+export function withElsewhere(
+  page: Page,
+  { places, shelf, players, methods, code, guesses = {} }: Elsewhere,
+): Page {
   const figure = { ...update(page.explorer.figure, { type: "set", attributes: players }), work: shelf };
   const stocked: Page = { ...page, explorer: { figure, methods }, desk: { ...page.desk, works: code } };
-  return places.reduce((page, params) => updatePage(page, { type: "load", params }), stocked);
+  const loaded = places.reduce((page, params) => updatePage(page, { type: "load", params }), stocked);
+  return { ...loaded, lesson: loaded.lesson && { ...loaded.lesson, guesses } };
 }

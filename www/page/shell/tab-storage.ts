@@ -4,7 +4,7 @@ import { elsewhereOf, withElsewhere } from "./elsewhere.js";
 import type { Page } from "./state.js";
 
 /** The number goes up when `Elsewhere` changes its shape. */
-const NAME = `predict-the-winner 1 ${location.pathname}`;
+const NAME = `predict-the-winner 2 ${location.pathname}`;
 
 export function remember(page: Page) {
   try {
