@@ -96,3 +96,17 @@ test("on a phone, a review comes before its drawings", async ({ page, open, figu
   await open("mode=practice&nums=4");
   expect(await topOf(".review")).toBeLessThan(await topOf(".stage"));
 });
+
+test("on a phone, the bench above a tree can be read however long the numbers are", async ({
+  page,
+  open,
+  figure,
+}) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  for (const nums of ["311,-900,100,2", "3111,-9000,100,2", "12345678,-23456789,34567890,-4567890"]) {
+    await open(`method=recursion&step=11&nums=${nums}`);
+    const sign = figure.locator('[data-pane="board"] text').filter({ hasText: /^=$/ }).first();
+    const size = () => sign.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize));
+    await expect.poll(size, nums).toBeGreaterThanOrEqual(10.5);
+  }
+});

@@ -19,6 +19,7 @@ export function stageOf(
     hasSecond && (shows.has("table") ? "beside" : "beneath"),
     shows.has("tree") && shows.has("map") && "crowded",
     shows.has("bench") && "benched",
+    digits && digits > 4 && "long-numbers",
     n <= 6 && "short",
     n <= 6 && digits && digits * n <= 18 && "slim",
   );
