@@ -189,17 +189,26 @@ for (const panels of [
     const snippet = await text("Script snippet");
     await dialog.getByRole("checkbox", { name: "Picture before the script" }).uncheck();
     expect(await text("Script snippet")).not.toContain("<svg");
-    for (const width of [1280, 390]) {
+    for (const [width, column] of [
+      [1280, 680],
+      [1280, 1100],
+      [1280, 520],
+      [390, 680],
+      [330, 680],
+    ]) {
       await page.setViewportSize({ width, height: 720 });
       const tops = [];
       for (const body of [snippet.replace(/<script.*/, ""), snippet]) {
         await page.goto(
-          host.add(post(`<div style="max-width: 680px">${body}</div><p id="after">Text</p>`, "")),
+          host.add(post(`<div style="max-width: ${column}px">${body}</div><p id="after">Text</p>`, "")),
         );
         await expect(page.getByText("dp[4][5]").filter({ visible: true }).first()).toBeVisible();
         tops.push((await page.locator("#after").boundingBox()).y);
       }
-      expect(Math.abs(tops[1] - tops[0]), `${width} px`).toBeLessThanOrEqual(1);
+      const where = `${column} px in ${width}`;
+      expect(Math.abs(tops[1] - tops[0]), where).toBeLessThanOrEqual(1);
+      const spill = await page.locator(".figure").evaluate((it) => it.scrollHeight - it.clientHeight);
+      expect(spill, where).toBeLessThanOrEqual(1);
     }
   });
 }
@@ -222,6 +231,6 @@ test("a snippet has the settings that are in effect, and nothing that was refuse
   await page.emulateMedia({ reducedMotion: "reduce" });
   const { text } = await share(page, open, 'method=Rolling&autoplay&loop&speed=0.001&code="><script>');
   expect(await text("Script snippet")).toContain(
-    '<predict-the-winner nums="1,5,233,7" method="rolling" step="5" lang="en" speed="0.001" autoplay loop panels="coins table array caption controls code" code="python">',
+    '<predict-the-winner nums="1,5,233,7" method="rolling" step="5" lang="en" speed="0.001" autoplay loop panels="coins table array caption controls code" code="python" style=',
   );
 });

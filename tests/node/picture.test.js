@@ -33,9 +33,24 @@ test("the new value is in the picture only once it has been worked out", () => {
 });
 
 test("the sentence names the move only once the picture has kept it", () => {
-  const said = (phase) => textsOf(picture({ nums, step: 13, phase })).find((text) => text.startsWith("On "));
-  assert.equal(said(0.5), "On 9, 1, 2, ");
-  assert.match(said(0.9), /^On 9, 1, 2, taking from the left is best/);
+  const said = (phase) => {
+    const texts = textsOf(picture({ nums, step: 13, phase }));
+    return texts.slice(texts.findIndex((text) => text.startsWith("On "))).join(" ");
+  };
+  assert.equal(said(0.5), "On 9, 1, 2,");
+  assert.equal(said(0.77), "On 9, 1, 2, taking from the left is best:");
+  assert.equal(said(1), "On 9, 1, 2, taking from the left is best: the player to move ends 8 ahead.");
+});
+
+test("the sentence names the move in the colour that it has on the bench", () => {
+  for (const [step, side] of [
+    [13, "left"],
+    [7, "right"],
+  ]) {
+    const svg = picture({ nums, step });
+    const fillOf = (words) => svg.match(new RegExp(`<text fill="([^"]*)"[^>]*>${words}`))[1];
+    assert.equal(fillOf(`taking from the ${side}`), fillOf(`take ${side}`));
+  }
 });
 
 test("a whole run of a table or an array on six numbers is within 20 kB", () => {

@@ -89,6 +89,7 @@ export function shoot(
         return { ...part, x: part.x + MARGIN, y: part.y + (drawn.drops[band] ?? 0), motion };
       }),
     );
+    parts.sort((a, b) => Number(!a.isBeneath) - Number(!b.isBeneath));
     return { title, ms: timeline?.ms ?? 0, parts };
   });
   const across = Math.max(laidOut, drawn.width, height ? (drawn.height * width) / height : 0);

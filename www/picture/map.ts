@@ -1,6 +1,5 @@
-// A long table's map as one scene, with its pixels as a PNG.
+// A long table's map as scenes.
 
-import { encode } from "fast-png";
 import type { Watching } from "../figure/state/showing.js";
 import type { Look } from "../figure/state/state.js";
 import { heatOf, mapView, overlaid } from "../figure/watch/map-facts.js";
@@ -8,10 +7,12 @@ import { overlay } from "../figure/watch/map-overlay.js";
 import type { Words } from "../locales/index.js";
 import type { Box } from "../scene/basics.js";
 import type { Palette } from "../scene/looks.js";
-import { label, mark, plate, type Scene, type Shape } from "../scene/marks.js";
+import { label, line, mark, plate, type Scene, type Shape } from "../scene/marks.js";
 
 /** The answer over the map, and the key under it. */
 const LINE = 22;
+/** Past the edge of any picture. */
+const FAR = 9000;
 
 /** Most steps of a run show the same pixels. */
 let last: { run: Watching["run"]; how: string; images: Shape[] } | undefined;
@@ -27,19 +28,9 @@ export function mapParts(
   const how = JSON.stringify([view, palette]);
   if (last?.run !== watching.run || last.how !== how) {
     const { pixels, rows, columns, boxes } = heatOf(watching, view, [palette.first, palette.second]);
-    const png = Array.from(encode({ data: pixels, width: columns, height: rows }), (byte) =>
-      String.fromCharCode(byte),
-    );
-    const link = {
-      "xlink:href": `data:image/png;base64,${btoa(png.join(""))}`,
-      preserveAspectRatio: "none",
-      "image-rendering": "optimizeSpeed",
-    };
-    last = {
-      run: watching.run,
-      how,
-      images: boxes.map((box) => ({ tag: "image", attributes: { ...box, ...link } })),
-    };
+    const raster = { data: pixels, width: columns, height: rows };
+    const images = boxes.map((attributes): Shape => ({ tag: "image", attributes, raster }));
+    last = { run: watching.run, how, images };
   }
   const text = (text: string, kind: string, x: number) =>
     mark(kind, [x, LINE / 2], kind, [label(text, 13, { room: width / (x === width / 2 ? 1 : 2) })]);
@@ -52,9 +43,12 @@ export function mapParts(
     ...last.images,
   ]);
   const map = { ...overlay(overlaid(look, watching, view), words.map), back: [pixels] };
+  // Paper hides what reaches past a zoomed map's box. ImageMagick would turn a clipping path inside out.
+  const around = `M${-FAR} ${-FAR}H${FAR}V${FAR}H${-FAR}zM0 0V${map.height}H${map.width}V0z`;
+  if (view.zoomed) map.members.push(mark("mat", [0, 0], "", [line(around, "blank")]));
   return [
+    { y: LINE, scene: map, isBeneath: true },
     { y: 0, scene: strip(text(words.map.answer(watching.row.outcome.margin), "title", width / 2)) },
-    { y: LINE, scene: map, clipped: view.zoomed },
     { y: LINE + map.height, scene: strip(...key) },
   ];
 }

@@ -36,8 +36,8 @@ export interface Part {
   scene: Scene;
   /** Its motion, if it has one, starts from the last step's scene or from nothing. */
   moves?: "on" | "afresh";
-  /** Whether it reaches past its box. */
-  clipped?: boolean;
+  /** Whether it paints outside its box, and so must come before the others. */
+  isBeneath?: boolean;
 }
 
 export interface Sheet {

@@ -1,8 +1,10 @@
 // One moment of a film as an SVG file.
 
+import { encode } from "fast-png";
+import { memoise } from "../api/memoise.js";
 import { round } from "../scene/basics.js";
 import { type Palette, PLAIN } from "../scene/looks.js";
-import { lineWidth, type Mark, placed, type Shape } from "../scene/marks.js";
+import { lineWidth, type Mark, placed, type Raster, type Shape } from "../scene/marks.js";
 import { marksAt } from "../scene/phase.js";
 import type { Film, Shot } from "./film.js";
 import { hexOf, paintOf } from "./paint.js";
@@ -18,10 +20,19 @@ export function element(tag: string, attributes: Shape["attributes"], content = 
   return `<${tag}${written.join("")}${content ? `>${content}</${tag}>` : "/>"}`;
 }
 
+const imageOf = memoise((raster: Raster) => {
+  const png = Array.from(encode(raster), (byte) => String.fromCharCode(byte));
+  return {
+    "xlink:href": `data:image/png;base64,${btoa(png.join(""))}`,
+    preserveAspectRatio: "none",
+    "image-rendering": "optimizeSpeed",
+  };
+});
+
 export const markup = ({ kind, shapes, at }: Mark, palette: Palette) =>
   shapes
     .map((shape) => {
-      const paint = shape.tag === "image" ? {} : paintOf(kind, shape, palette);
+      const paint = shape.raster ? imageOf(shape.raster) : paintOf(kind, shape, palette);
       return element(
         shape.tag,
         { ...paint, ...placed(shape, at), class: undefined },
@@ -31,13 +42,8 @@ export const markup = ({ kind, shapes, at }: Mark, palette: Palette) =>
     .join("");
 
 /** Puts a part's marks in its place on the sheet. */
-export function inPlace({ x, y, scene, clipped }: Shot["parts"][number], marks: string) {
-  const { width, height } = scene;
-  const id = `box-${width}-${height}`;
-  const clip = clipped ? element("clipPath", { id }, element("rect", { width, height })) : "";
-  const place = { transform: `translate(${x} ${y})`, "stroke-width": lineWidth(scene) };
-  return clip + element("g", { ...place, "clip-path": clipped ? `url(#${id})` : undefined }, marks);
-}
+export const inPlace = ({ x, y, scene }: Shot["parts"][number], marks: string) =>
+  element("g", { transform: `translate(${x} ${y})`, "stroke-width": lineWidth(scene) }, marks);
 
 export function paper({ viewBox, palette }: Film) {
   const [x, y, width, height] = viewBox.map(round);

@@ -3,38 +3,58 @@
 import type { TreeNode } from "../api/types.js";
 import type { Settings } from "../figure/state/settings.js";
 import type { Watching } from "../figure/state/showing.js";
-import { litLines, type Told } from "../figure/watch/story.js";
+import { litLines, sideOf, type Told } from "../figure/watch/story.js";
 import { listingOf, plainText } from "../listings/index.js";
 import { num } from "../locales/format.js";
 import type { Words } from "../locales/index.js";
-import { clamp } from "../scene/basics.js";
+import { clamp, classes } from "../scene/basics.js";
 import type { Beat } from "../scene/beats.js";
 import { sumOf } from "../scene/board/bench.js";
-import { label, mark, plate, present, type Scene, wrap } from "../scene/marks.js";
+import { emsOf, label, mark, plate, present, type Scene, wrap } from "../scene/marks.js";
 import { callName, STACK_LINE } from "../scene/tree/index.js";
-import { inOnePiece } from "../views/narration.js";
 
 const FONT = 15;
 const LEADING = 1.4;
+const LINE = FONT * LEADING;
+/** How much wider bold text is. */
+const BOLD = 1.1;
 /** The width of a character of code, in em. */
 const MONO = 0.61;
 /** A line that would need smaller type is cut short. */
 const SMALLEST_CODE = 5;
 
-export function captionScene(told: Told, hasBench: boolean, width: number, words: Words): Scene {
-  const { sentence, badge, warning, aside, choice, answers } = told;
-  const { steps } = words;
-  const said = inOnePiece(sentence);
-  const sums = choice && !hasBench ? (["left", "right"] as const) : [];
+type Paragraph = [text: string, kind: string, beat?: Beat];
+
+/**
+ * A choice's sentence as a paragraph for each beat. Nothing is measured and ImageMagick cannot change
+ * colour within a text, so the move runs on to the colon, and the line ends there.
+ */
+function clausesOf(told: Told): Paragraph[] {
+  const { sentence, badge } = told;
   const opening = badge ? `[${badge}] ` : "";
-  const paragraphs = present<[text: string, kind: string, beat?: Beat]>([
-    [opening + said, "", typeof sentence === "string" ? undefined : "keep"],
+  if (typeof sentence === "string") return [[opening + sentence, ""]];
+  const [verdict, ...worth] = sentence.write.match(/[^:：]*[:：]?/g) ?? [];
+  return [
+    [opening + sentence.look, "lead-in"],
+    [sentence.keep + verdict, classes("term", sideOf(told)), "keep"],
+    [worth.join(""), "", "write"],
+  ];
+}
+
+export function captionScene(told: Told, hasBench: boolean, width: number, words: Words): Scene {
+  const { warning, aside, choice, answers } = told;
+  const { steps } = words;
+  const sums = choice && !hasBench ? (["left", "right"] as const) : [];
+  const paragraphs = present<Paragraph>([
+    ...clausesOf(told),
     warning && [warning, "wrong", "write"],
-    ...sums.map((side): [string, string, Beat] => [
-      `${choice && sumOf(choice, side, words)} = ${num(choice?.[side].value ?? 0)}`,
-      `term ${side}`,
-      side,
-    ]),
+    ...sums.map(
+      (side): Paragraph => [
+        `${choice && sumOf(choice, side, words)} = ${num(choice?.[side].value ?? 0)}`,
+        `term ${side}`,
+        side,
+      ],
+    ),
     answers && [
       [steps.thisMethod, steps.perfectPlay]
         .map((name, k) => `${name}: ${steps.leadOf(answers[k]?.margin ?? 0)}`)
@@ -44,18 +64,24 @@ export function captionScene(told: Told, hasBench: boolean, width: number, words
     aside && [aside, "index", "write"],
   ]);
   const lines = paragraphs.flatMap(([text, kind, beat]) =>
-    wrap(text, width / FONT).map((text) => ({ text, kind, beat })),
+    wrap(text, width / FONT / (beat === "keep" ? BOLD : 1)).map((text) => ({ text, kind, beat })),
   );
-  const prose = (text: string) => [label(text, FONT, { kind: "from prose" })];
-  // Until a move is kept, the sentence says only where to look.
-  const awaiting =
-    typeof sentence === "string" ? undefined : { kind: "", shapes: prose(opening + sentence.look) };
-  const members = lines.map(({ text, kind, beat }, k) =>
-    mark(`line ${k}`, [0, (k + 0.5) * FONT * LEADING], kind, prose(text), {
-      cue: beat && { beat, awaiting: k ? undefined : awaiting },
-    }),
-  );
-  return { width, height: lines.length * FONT * LEADING, font: FONT, back: [], members };
+  let y = -LINE / 2;
+  let indent = 0;
+  const members = lines.map(({ text, kind, beat }, k) => {
+    const next = lines[k + 1];
+    // Two texts share a line by meeting at one point: the first ends there, and the second starts.
+    const sharesLine =
+      kind === "lead-in" && next?.beat && emsOf(`${text}  ${next.text}`) * BOLD * FONT <= width;
+    const x = sharesLine ? emsOf(text) * FONT : indent;
+    if (!indent) y += LINE;
+    indent = sharesLine ? x + FONT / 3 : 0;
+    const shape = label(text, FONT, {
+      kind: classes(sharesLine ? "to" : "from", beat !== "keep" && "prose"),
+    });
+    return mark(`line ${k}`, [x, y], kind, [shape], { cue: beat && { beat } });
+  });
+  return { width, height: y + LINE / 2, font: FONT, back: [], members };
 }
 
 /** The calls that are under way, and how many more of them the tree leaves out. */

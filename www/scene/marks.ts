@@ -9,6 +9,15 @@ export interface Shape {
   tag: "rect" | "text" | "path" | "image";
   attributes: Record<string, string | number | undefined>;
   text?: string;
+  /** The pixels of an exported image. */
+  raster?: Raster;
+}
+
+export interface Raster {
+  /** Four bytes for each pixel. */
+  data: Uint8ClampedArray<ArrayBuffer>;
+  width: number;
+  height: number;
 }
 
 /** What a press on a mark means. */

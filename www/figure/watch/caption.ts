@@ -6,7 +6,7 @@ import type { Watching } from "../state/showing.js";
 import type { Action } from "../state/state.js";
 import type { Attention } from "./attention.js";
 import { rushOf } from "./pace.js";
-import { tell } from "./story.js";
+import { sideOf, tell } from "./story.js";
 
 /** With a bench in the picture, the arithmetic is there and not here. */
 export function captionOf(context: Context, watching: Watching, attention: Attention, hasBench: boolean) {
@@ -21,7 +21,7 @@ export function captionOf(context: Context, watching: Watching, attention: Atten
     html`<button @click=${() => dispatch(action)}>${text}</button>`;
   return caption({
     ...told,
-    side: choice?.left.value === choice?.right.value ? undefined : choice?.kept,
+    side: sideOf(told),
     quiet: playing,
     detail:
       choice && !hasBench

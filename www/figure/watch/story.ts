@@ -20,6 +20,10 @@ export interface Told {
   failing?: number[];
 }
 
+/** The move that a step's sentence speaks of. A tie has none. */
+export const sideOf = ({ choice }: Told) =>
+  choice?.left.value === choice?.right.value ? undefined : choice?.kept;
+
 export function tell(
   state: State,
   watching: Watching,

@@ -1,15 +1,20 @@
 // One moment of a film on a canvas. Going through an SVG image would take twice as long.
 
+import { memoise } from "../../api/memoise.js";
 import type { Film, Shot } from "../../picture/film.js";
 import { hexOf, paintOf } from "../../picture/paint.js";
 import { TYPEFACE } from "../../picture/svg.js";
 import { PLAIN } from "../../scene/looks.js";
-import { lineWidth, type Shape } from "../../scene/marks.js";
+import { lineWidth, type Raster, type Shape } from "../../scene/marks.js";
 import { marksAt } from "../../scene/phase.js";
 
 type Context = CanvasRenderingContext2D;
 
 const ALIGNMENTS: Record<string, CanvasTextAlign> = { start: "left", middle: "center", end: "right" };
+
+const bitmapOf = memoise(({ data, width, height }: Raster) =>
+  createImageBitmap(new ImageData(data, width, height)),
+);
 
 function draw(
   context: Context,
@@ -49,29 +54,24 @@ export function canvasFor({ width, height, viewBox, palette }: Film, scale: numb
   });
   const context = canvas.getContext("2d", { willReadFrequently: true }) as Context;
   const [left, top, across] = viewBox;
-  const image = new Image();
 
-  async function drawImage({ attributes: { x = 0, y = 0, width = 0, height = 0, ...rest } }: Shape) {
-    const src = `${rest["xlink:href"]}`;
-    if (image.src !== src) await Object.assign(image, { src }).decode();
+  async function drawImage(raster: Raster, { x = 0, y = 0, width = 0, height = 0 }: Shape["attributes"]) {
     context.imageSmoothingEnabled = false;
-    context.drawImage(image, +x, +y, +width, +height);
+    context.drawImage(await bitmapOf(raster), +x, +y, +width, +height);
   }
 
   async function paint({ parts }: Shot, phase = 1) {
     Object.assign(context, { fillStyle: hexOf(palette.paper), lineCap: "round", lineJoin: "round" });
     context.fillRect(0, 0, canvas.width, canvas.height);
-    for (const { x, y, scene, motion, clipped } of parts) {
+    for (const { x, y, scene, motion } of parts) {
       const place = new DOMMatrix().scale(canvas.width / across).translate(x - left, y - top);
       context.save();
-      context.setTransform(place);
-      if (clipped) context.clip(new Path2D(`M0 0h${scene.width}v${scene.height}H0z`));
       for (const { kind, shapes, at, opacity, scale } of marksAt(scene, motion, phase)) {
         context.setTransform(place);
         context.transform(scale, 0, 0, 1, ...at);
         context.globalAlpha = opacity;
         for (const shape of shapes) {
-          if (shape.tag === "image") await drawImage(shape);
+          if (shape.raster) await drawImage(shape.raster, shape.attributes);
           else
             draw(
               context,

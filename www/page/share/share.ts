@@ -28,6 +28,7 @@ import { Copyable, linkText } from "./copyable.js";
 import { type Exported, Exports, fileName } from "./exports.js";
 import { Files } from "./files.js";
 import {
+  type Fallback,
   fromDisk,
   iframeSnippet,
   linkTo,
@@ -151,8 +152,8 @@ class Share implements Owner {
     return filmOf(state, steps, { ...format, narrate: this.narrate }, speed);
   }
 
-  /** The step's picture, in the box that the figure will have. A post is taken to be light unless the author says. */
-  #fallbackPicture(watching: Watching) {
+  /** The step's picture, and the box that it shares with the figure. A post is taken to be light unless the author says. */
+  #fallbackPicture(watching: Watching): Fallback | undefined {
     const settings = settingsOf(this.#chosen);
     // A map's pixels would be most of the snippet.
     if (!this.#hasFallback || watching.row.nums.length > LONGEST_UNMAPPED) return undefined;
@@ -160,11 +161,13 @@ class Share implements Owner {
     const height = heightIn("column", settings, watching.row.nums.length);
     const onPhone = heightIn("phone", settings, watching.row.nums.length);
     // A style attribute has no media queries, so a steep slope stands in for one.
-    const either = `clamp(${Math.min(height, onPhone)}px,(${height > onPhone ? "100vw - 620px" : "620px - 100vw"})*999,${Math.max(height, onPhone)}px)`;
-    return still({ ...film, height }, film.shots[0] as Shot).replace(
+    const slope = height > onPhone ? "100vw - 620px" : "620px - 100vw";
+    const style = `height:clamp(${Math.min(height, onPhone)}px,(${slope})*999,${Math.max(height, onPhone)}px)`;
+    const markup = still({ ...film, height }, film.shots[0] as Shot).replace(
       "<svg",
-      `<svg style="display:block;max-width:100%;height:${either}" preserveAspectRatio="xMidYMin"`,
+      `<svg style="display:block;max-width:100%;margin:auto;${style}" preserveAspectRatio="xMidYMin"`,
     );
+    return { markup, style };
   }
 
   #link() {
@@ -207,7 +210,7 @@ class Share implements Owner {
     // The text for readers without scripts must not give away an exercise.
     const fallback = `${site.title}: ${start}. ${attributes.mode ? "" : steps.verdict(row.outcome)}`.trim();
     const watching = watchingOf(this.#chosen);
-    const inside = (watching && this.#fallbackPicture(watching)) ?? escaped(fallback);
+    const inside = (watching && this.#fallbackPicture(watching)) ?? { markup: escaped(fallback) };
     const savePage = () =>
       this.#files.save(
         "predict-the-winner-figure.html",

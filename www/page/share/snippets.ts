@@ -8,18 +8,23 @@ export type Attributes = Record<string, string | undefined>;
 export const fromDisk = () => !location.protocol.startsWith("http");
 export const onlyOnThisMachine = () => fromDisk() || /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
-/** `fallback` is markup. It shows until the script has run, and wherever it cannot. */
-function tag(attributes: Attributes, fallback: string) {
-  const given = Object.entries(attributes).flatMap(([name, value]) =>
+/** What shows until the script has run, and wherever it cannot. `style` keeps the figure to the same box. */
+export interface Fallback {
+  markup: string;
+  style?: string;
+}
+
+function tag(attributes: Attributes, { markup, style }: Fallback) {
+  const given = Object.entries({ ...attributes, style }).flatMap(([name, value]) =>
     value === undefined ? [] : value ? `${name}="${escaped(value)}"` : name,
   );
-  return `<predict-the-winner ${given.join(" ")}>${fallback}</predict-the-winner>`;
+  return `<predict-the-winner ${given.join(" ")}>${markup}</predict-the-winner>`;
 }
 
 export const linkTo = (params: Attributes) => new URL(toHash(params), location.href).href;
 
 /** A path on the author's disk would not work on their site, and is not their readers' business. */
-export function scriptSnippet(attributes: Attributes, fallback: string) {
+export function scriptSnippet(attributes: Attributes, fallback: Fallback) {
   const source = fromDisk() ? "embed.js" : new URL("embed.js", location.href).href;
   // Markdown leaves a `div` and all that is in it alone.
   return `<script defer src="${escaped(source)}"></script>\n<div>${tag(attributes, fallback)}</div>`;
@@ -35,7 +40,7 @@ export function iframeSnippet(params: Attributes, title: string, height: number)
 /** A page with the script inside it, which needs no hosting. */
 export function standalonePage(
   attributes: Attributes,
-  fallback: string,
+  fallback: Fallback,
   title: string,
   rules: string,
   script: string,
