@@ -13,6 +13,11 @@ fn rows_to_js(rows: impl IntoIterator<Item = Row>) -> Thrown<JsValue> {
     list_to_js(&rows.into_iter().map(Row::into_vec).collect::<Vec<_>>())
 }
 
+#[wasm_bindgen(js_name = checkRow)]
+pub fn check_row(nums: Vec<f64>) -> Thrown<()> {
+    Ok(to_row(nums).map(drop)?)
+}
+
 #[wasm_bindgen(js_name = tryGreed)]
 pub fn try_greed(nums: Vec<f64>) -> Thrown<Ts<GreedTrial>> {
     to_js(&crate::try_greed(&to_row(nums)?)?)

@@ -64,3 +64,6 @@ export const parse = (text: string, options?: ReadOptions): number[] => read(tex
 
 /** The outcome of perfect play. */
 export const solve = (nums: Numbers): Outcome => call((core) => core.solve(toFloats(nums)));
+
+/** Throws unless these numbers are a row. */
+export const checkRow = (nums: Float64Array) => call((core) => core.checkRow(nums));

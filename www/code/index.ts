@@ -12,7 +12,7 @@ import type {
 } from "../api/code-types.js";
 import { unknownValue } from "../api/core.js";
 import { InputError } from "../api/input-error.js";
-import { solve, toFloats } from "../api/rows.js";
+import { checkRow, toFloats } from "../api/rows.js";
 import type { Numbers } from "../api/types.js";
 import { CODE_LANGUAGES } from "../listings/languages.js";
 import { lower } from "./lower/index.js";
@@ -99,8 +99,7 @@ export function runSolution(source: string, input: Numbers | string, options?: S
   if (problem === "palindrome" && (typeof input !== "string" || !/^[ -~]+$/.test(input)))
     throw refusal("input", input, ["a string of ASCII letters"]);
   const nums = problem === "palindrome" ? rowOfText(input as string) : toFloats(input as Numbers).slice();
-  // A row is refused here for the same reasons as anywhere.
-  solve(nums);
+  checkRow(nums);
   const solution = new Solution(lowered, { ...choices, problem });
   const { answer, crash } = solution.ending(nums);
   const recording = solution.record(nums);

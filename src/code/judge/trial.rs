@@ -208,7 +208,7 @@ impl Solution {
         } else {
             fill
         };
-        let mut items = Vec::new();
+        let mut items = Vec::with_capacity(nums.len() + 1);
         for (index, &num) in nums.iter().enumerate() {
             let item = match fill {
                 Value::Int { width, .. } => Value::int(num, width),

@@ -4,6 +4,7 @@ use super::{
     Machine,
     fault::{Stop, Trouble},
     heap::Kind,
+    usual::{self, Usual},
     value::{Flow, Id, Value},
 };
 use crate::code::program::form::{
@@ -24,10 +25,11 @@ pub(crate) fn to_int32(number: f64) -> i64 {
 }
 
 impl Machine<'_> {
-    #[inline(always)]
     pub fn operate(&mut self, operation: Operation, a: Value, b: Value) -> Flow {
-        match self.operate_quickly(operation, &a, &b) {
-            Some(small) => Ok(small.value()),
+        let compared = || Some(Value::bool(usual::holds(operation.orders()?, &a, &b)?));
+        let usual = usual::operate(operation, &a, &b).map(Usual::value).or_else(compared);
+        match usual.filter(|_| self.recorder.is_none()) {
+            Some(value) => Ok(value),
             None => self.operate_fully(operation, a, b),
         }
     }

@@ -9,7 +9,7 @@ use super::{
 use crate::code::{
     library::{Args, Native},
     program::{
-        Binding, Call, Code, Does, Shortcut,
+        Binding, Call, Code, Does, Member,
         form::{
             Passing,
             SourceLanguage::{Cpp, Javascript},
@@ -24,119 +24,70 @@ pub(super) type Arguments = SmallVec<[Value; 4]>;
 pub(super) const CALL_NESTING: u32 = 3;
 
 /// What a call's callee turns out to be.
-enum Callee<'p> {
+pub(super) enum Callee<'p> {
     Overloads(&'p [u32], Id, Option<&'static Native>),
-    Method(&'static Native, Value),
+    /// With the object, if it is a method.
+    Native(&'static Native, Option<Value>),
     Value(Value),
 }
 
 impl<'p> Machine<'p> {
-    pub(super) fn call(&mut self, call: &'p Call, line: u32) -> Flow {
-        self.carry_call(call, line).map(|()| self.carried)
-    }
-
-    /// Leaves the result in `carried`, where a `return` has put it.
     #[inline(never)]
-    pub(super) fn carry_call(&mut self, call: &'p Call, line: u32) -> Flow<()> {
-        if matches!(call.shortcut, Shortcut::Push | Shortcut::Pop) && self.stack_quickly(call) {
-            return Ok(());
-        }
+    pub(super) fn call(&mut self, call: &'p Call, line: u32) -> Flow {
         self.nesting += call.nesting;
-        let flow = match (self.plain_callee(call), &call.callee.does) {
-            (Some((function, around)), _) => self.call_plainly(function, around, call, line),
-            (_, Does::Constant(Value::Native(native))) => {
-                self.call_native(native, None, call, line).map(|value| self.carried = value)
-            }
-            _ => self.call_other(call, line).map(|value| self.carried = value),
-        };
+        let flow = self.callee(&call.callee).and_then(|callee| {
+            let functions = match &callee {
+                Callee::Overloads(functions, ..) => functions,
+                Callee::Native(..) => &[][..],
+                Callee::Value(Value::Closure(function, _)) => std::slice::from_ref(function),
+                Callee::Value(value) => self.called_through(*value),
+            };
+            let args = self.arguments(&call.args, functions)?;
+            self.line = line;
+            self.call_with(callee, &args)
+        });
         self.nesting -= call.nesting;
         flow
     }
 
-    #[inline(never)]
-    fn call_native(
-        &mut self,
-        native: &Native,
-        owner: Option<Value>,
-        call: &'p Call,
-        line: u32,
-    ) -> Flow {
-        let mut args = self.arguments(&call.args, &[])?;
-        if let Some(owner) = owner {
-            args.insert(0, owner);
+    #[inline(always)]
+    pub(super) fn call_with(&mut self, callee: Callee, args: &[Value]) -> Flow {
+        match callee {
+            Callee::Value(Value::Closure(only, scope))
+            | Callee::Overloads(&[only], scope, None) => self.enter(only, scope, args),
+            Callee::Overloads(functions, scope, library) => {
+                self.enter_best(functions, scope, library, args)
+            }
+            Callee::Native(native, owner) => self.call_native(native, owner, args),
+            Callee::Value(callee) => self.apply(callee, args),
         }
-        self.line = line;
+    }
+
+    #[inline(never)]
+    fn call_native(&mut self, native: &Native, owner: Option<Value>, args: &[Value]) -> Flow {
+        let args: Arguments = owner.into_iter().chain(args.iter().copied()).collect();
         self.run_native(native, &args)
     }
 
-    /// A function in a variable that takes these arguments just as they are.
-    #[inline(always)]
-    fn plain_callee(&self, call: &Call) -> Option<(u32, Id)> {
-        let Does::Variable(variable) = call.callee.does else { return None };
-        let place = self.variable(variable);
-        let Value::Closure(index, around) =
-            *self.heap[place.object].items.get(place.index as usize)?
-        else {
-            return None;
-        };
-        let function = self.program.function(index);
-        (call.is_plain && function.is_plain && function.parameters.len() == call.args.len())
-            .then_some((index, around))
-    }
-
-    /// The arguments go straight into the new frame.
-    #[inline(always)]
-    fn call_plainly(&mut self, index: u32, around: Id, call: &'p Call, line: u32) -> Flow<()> {
-        let frame = self.open_scope(Kind::Frame(index), Value::Object(around));
-        for (slot, arg) in call.args.iter().enumerate() {
-            match self.quickly(arg) {
-                Some(small) => small.write(&mut self.heap.unlogged(frame).items[slot]),
-                None => self.heap.unlogged(frame).items[slot] = self.dispatch(arg)?,
+    pub(super) fn callee(&mut self, code: &'p Code) -> Flow<Callee<'p>> {
+        match &code.does {
+            Does::Constant(Value::Native(native)) => Ok(Callee::Native(native, None)),
+            Does::Overloads { hops, name, library } => {
+                let functions = &self.program.overloads[*name as usize];
+                Ok(Callee::Overloads(functions, self.scope_out(*hops), *library))
             }
+            Does::Member(owner, member) => {
+                let owner = self.eval(owner)?;
+                self.line = code.line;
+                self.method_of(owner, member)
+            }
+            _ => self.eval(code).map(Callee::Value),
         }
-        self.line = line;
-        self.run_frame(index, around, frame, None)
     }
 
     #[inline(never)]
-    fn call_other(&mut self, call: &'p Call, line: u32) -> Flow {
-        let callee = self.callee(&call.callee)?;
-        let single;
-        let (functions, scope, library) = match callee {
-            Callee::Method(native, owner) => {
-                return self.call_native(native, Some(owner), call, line);
-            }
-            Callee::Overloads(functions, scope, library) => (functions, scope, library),
-            Callee::Value(Value::Closure(function, scope)) => {
-                single = [function];
-                (&single[..], scope, None)
-            }
-            Callee::Value(callee) => {
-                let args = self.arguments(&call.args, self.called_through(callee))?;
-                self.line = line;
-                return self.apply(callee, &args);
-            }
-        };
-        let args = self.arguments(&call.args, functions)?;
-        self.line = line;
-        match (functions, library) {
-            (&[only], None) => self.enter(only, scope, &args),
-            _ => self.enter_best(functions, scope, library, args),
-        }
-    }
-
-    fn callee(&mut self, code: &'p Code) -> Flow<Callee<'p>> {
-        let overloads = |name: u32| &self.program.overloads[name as usize][..];
-        let (owner, member) = match &code.does {
-            Does::Overloads { hops, name, library } => {
-                return Ok(Callee::Overloads(overloads(*name), self.scope_out(*hops), *library));
-            }
-            Does::Member(owner, member) => (owner, member),
-            _ => return self.eval(code).map(Callee::Value),
-        };
+    pub(super) fn method_of(&mut self, mut owner: Value, member: &'p Member) -> Flow<Callee<'p>> {
         let program = self.program;
-        let mut owner = self.eval(owner)?;
-        self.line = code.line;
         if let Ok(id) = owner.to_object() {
             if let Some((holder, name)) = self.find_methods(id, &member.name) {
                 return Ok(Callee::Overloads(&program.overloads[name as usize], holder, None));
@@ -154,7 +105,7 @@ impl<'p> Machine<'p> {
             kind => kind.and_then(Kind::scope).is_some() || owner.is_nothing(),
         };
         match member.library {
-            Some(native) if !is_own => Ok(Callee::Method(native, owner)),
+            Some(native) if !is_own => Ok(Callee::Native(native, Some(owner))),
             _ => self.member(owner, member).map(Callee::Value),
         }
     }
@@ -261,13 +212,13 @@ impl<'p> Machine<'p> {
         functions: &[u32],
         scope: Id,
         library: Option<&Native>,
-        args: Arguments,
+        args: &[Value],
     ) -> Flow {
         let mut ranked = Vec::new();
         for &index in functions {
             let function = self.program.function(index);
             if function.takes(args.len()) {
-                ranked.extend(self.misfit(function, &args).map(|misfit| (misfit, index)));
+                ranked.extend(self.misfit(function, args).map(|misfit| (misfit, index)));
             }
         }
         ranked.sort_unstable();
@@ -282,7 +233,7 @@ impl<'p> Machine<'p> {
                 values(self).and_then(|args| self.run_native(native, &args))
             }
             ([(best, _), (next, _), ..], _) if best == next => Err(self.unsupported("overload")),
-            ([(_, function), ..], _) => self.enter(*function, scope, &args),
+            ([(_, function), ..], _) => self.enter(*function, scope, args),
             ([], None) => Err(self.unsupported("overload")),
         }
     }

@@ -7,7 +7,7 @@ use super::{
     heap::Kind,
     value::{Flow, Id, Place, Value},
 };
-use crate::code::program::{Binding, Code, Does, Role};
+use crate::code::program::{Binding, Code, Role};
 
 impl<'p> Machine<'p> {
     /// Makes a scope, and runs the declarations that fill it.
@@ -22,14 +22,12 @@ impl<'p> Machine<'p> {
     /// Runs what stands outside any function. Where that only leads up to `entry`, the author's
     /// own tests of it are left out, and so is whatever else cannot be run.
     pub fn start(&mut self, entry: Option<u32>) -> Flow<Id> {
-        let Role::Program(body) = &self.program.scope(0).role else { return Err(Stop::Unfit) };
-        let steps =
-            if let Does::Steps(steps) = &body.does { steps } else { std::slice::from_ref(body) };
+        let Role::Program(steps) = &self.program.scope(0).role else { return Err(Stop::Unfit) };
         self.frame = self.open_scope(Kind::Frame(0), Value::Null);
         self.barred = entry;
         let mut is_testing = false;
         for step in steps {
-            let Err(stop) = self.eval(step) else { continue };
+            let Err(stop) = self.run_body(step) else { continue };
             is_testing |= stop == Stop::Exit;
             let is_unsupported =
                 |fault: &Crash| matches!(fault.trouble, Trouble::Unsupported { .. });
@@ -110,7 +108,7 @@ impl<'p> Machine<'p> {
                 }
             }
             &[only] => drop(self.enter(only, instance, args)?),
-            several => drop(self.enter_best(several, instance, None, args.into())?),
+            several => drop(self.enter_best(several, instance, None, args)?),
         }
         Ok(Value::Object(instance))
     }

@@ -15,15 +15,28 @@ use crate::code::program::{
 impl<'p> Machine<'p> {
     #[inline(always)]
     pub fn eval(&mut self, code: &'p Code) -> Flow {
-        match self.quickly(code) {
-            Some(small) => Ok(small.value()),
-            None => self.dispatch(code),
+        match code.does {
+            Does::Constant(value) => Ok(value),
+            _ => self.dispatch(code),
         }
     }
 
-    pub(super) fn dispatch(&mut self, code: &'p Code) -> Flow {
+    pub(super) fn test(&mut self, code: &'p Code) -> Flow<bool> {
+        match &code.does {
+            Does::And(parts) => Ok(self.test(&parts[0])? && self.test(&parts[1])?),
+            Does::Or(parts) => Ok(self.test(&parts[0])? || self.test(&parts[1])?),
+            _ => self.eval(code).and_then(|value| self.is_true(value)),
+        }
+    }
+
+    fn dispatch(&mut self, code: &'p Code) -> Flow {
         let line = code.line;
         match &code.does {
+            Does::Variable(variable) => {
+                self.line = line;
+                self.load(self.variable(*variable))
+            }
+            Does::Routine(routine) => self.perform(routine).map(|()| self.carried),
             Does::Binary(operation, parts) => self.binary(*operation, parts, line),
             Does::Index(parts) => self.index(parts, line),
             Does::Assign(parts) => self.assign(parts, line),
@@ -40,10 +53,15 @@ impl<'p> Machine<'p> {
             Does::Loop(parts) => self.repeat(parts, line),
             Does::Each(slot, parts) => self.each(*slot, parts, line),
             Does::Label(label, body) => match self.dispatch(body) {
-                Err(Stop::Leave(left)) if left == *label => Ok(self.carried),
+                Err(Stop::Leave) if self.leaving == *label => Ok(self.carried),
                 flow => flow,
             },
-            Does::Leave(label, value) => Err(self.leave(*label, value, line)),
+            Does::Leave(label, value) => {
+                self.carried = self.eval(value)?;
+                self.line = line;
+                self.leaving = *label;
+                Err(Stop::Leave)
+            }
             _ => self.rarer(code),
         }
     }
@@ -53,7 +71,6 @@ impl<'p> Machine<'p> {
         self.line = code.line;
         match &code.does {
             Does::Constant(value) => Ok(*value),
-            Does::Variable(variable) => self.load(self.variable(*variable)),
             Does::Text(text) => Ok(self.text(text)),
             Does::This(hops) => Ok(Value::Object(self.scope_out(*hops))),
             Does::Member(object, member) => {
@@ -100,19 +117,6 @@ impl<'p> Machine<'p> {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn leave(&mut self, label: u32, value: &'p Code, line: u32) -> Stop {
-        match self.quickly(value) {
-            Some(small) => small.write(&mut self.carried),
-            None => match self.dispatch(value) {
-                Ok(value) => self.carried = value,
-                Err(stop) => return stop,
-            },
-        }
-        self.line = line;
-        Stop::Leave(label)
-    }
-
     #[inline(never)]
     fn binary(&mut self, operation: Operation, parts: &'p [Code; 2], line: u32) -> Flow {
         let a = self.eval(&parts[0])?;
@@ -130,7 +134,7 @@ impl<'p> Machine<'p> {
     }
 
     #[inline(never)]
-    pub(super) fn assign(&mut self, [target, value]: &'p [Code; 2], line: u32) -> Flow {
+    fn assign(&mut self, [target, value]: &'p [Code; 2], line: u32) -> Flow {
         let (place, value) = if let (SourceLanguage::Javascript, Does::Index(parts)) =
             (self.language, &target.does)
         {
@@ -166,13 +170,24 @@ impl<'p> Machine<'p> {
     ) -> Flow {
         let early = if self.language.is_c() { Some(self.eval(operand)?) } else { None };
         let place = self.updated_place(target)?;
-        let mut old = self.load(place)?;
+        let old = self.load(place)?;
+        let operand = early.map_or_else(|| self.eval(operand), Ok)?;
+        self.line = line;
+        self.update_place(place, old, operation, operand, gives_old)
+    }
+
+    pub(super) fn update_place(
+        &mut self,
+        place: Place,
+        mut old: Value,
+        operation: Operation,
+        operand: Value,
+        gives_old: bool,
+    ) -> Flow {
         // JavaScript's `++` counts where its `+=` would join.
         if gives_old && self.is(SourceLanguage::Javascript) && !matches!(old, Value::Float(..)) {
             old = Value::float(self.loose_number(old)?);
         }
-        let operand = early.map_or_else(|| self.eval(operand), Ok)?;
-        self.line = line;
         if let Value::Object(list) = old
             && self.is(SourceLanguage::Python)
             && self.heap[list].kind == Kind::List

@@ -5,8 +5,8 @@ use serde::Serialize;
 /// Why evaluation is unwinding. What goes with it is kept in the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
-    /// On its way to a label. Label 0 is a function's body.
-    Leave(u32),
+    /// On its way to a label.
+    Leave,
     Fault,
     /// An operation is not implemented for these values. Whoever knows its name makes it a fault.
     Unfit,

@@ -16,17 +16,22 @@ use crate::code::program::{
 };
 
 impl<'p> Machine<'p> {
-    #[inline(always)]
     pub fn open_scope(&mut self, kind: Kind, around: Value) -> Id {
-        let count = kind.scope().map_or(0, |scope| self.program.scope(scope).slots.len());
-        let spare = if matches!(kind, Kind::Frame(_)) { self.spare_frames.pop() } else { None };
-        let id =
-            spare.unwrap_or_else(|| self.heap.add(Object::new(kind, Vec::with_capacity(count))));
-        self.heap.size += if spare.is_none() { count } else { 0 };
-        let object = self.heap.unlogged(id);
-        (object.kind, object.fill) = (kind, around);
-        object.items.clear();
-        object.items.resize(count, Value::Unset(None));
+        let count = kind.scope().map_or(0, |scope| self.program.scope(scope).size());
+        self.heap.add(Object { fill: around, ..Object::new(kind, vec![Value::Unset(None); count]) })
+    }
+
+    /// The scope of a call, in the memory of one that has ended.
+    #[inline(always)]
+    pub(super) fn open_frame(&mut self, function: u32, around: Id) -> Id {
+        let Some(id) = self.spare_frames.pop() else {
+            return self.open_scope(Kind::Frame(function), Value::Object(around));
+        };
+        let frame = self.heap.unlogged(id);
+        frame.kind = Kind::Frame(function);
+        frame.fill = Value::Object(around);
+        frame.items.clear();
+        frame.items.resize(self.program.scope(function).size(), Value::Unset(None));
         id
     }
 
@@ -42,11 +47,11 @@ impl<'p> Machine<'p> {
     }
 
     pub fn enter(&mut self, index: u32, around: Id, args: &[Value]) -> Flow {
-        let frame = self.open_scope(Kind::Frame(index), Value::Object(around));
+        let frame = self.open_frame(index, around);
         self.run_frame(index, around, frame, Some(args)).map(|()| self.carried)
     }
 
-    /// Without `args`, the frame has them already.
+    /// Leaves the result in `carried`, where a `return` has put it. Without `args`, the frame has them already.
     #[inline(always)]
     pub(super) fn run_frame(
         &mut self,
@@ -87,8 +92,8 @@ impl<'p> Machine<'p> {
         if function.habit.is_some() || self.recorder.is_some() {
             return self.run_watched(index, around).map(|value| self.carried = value);
         }
-        match self.run_compound(&function.body) {
-            Err(Stop::Leave(_)) if function.returns.is_none() => Ok(()),
+        match self.perform(&function.body.flat) {
+            Err(Stop::Leave) if function.returns.is_none() => Ok(()),
             ended => self.result(function, ended).map(|value| self.carried = value),
         }
     }
@@ -141,8 +146,8 @@ impl<'p> Machine<'p> {
         if is_certain { self.throw("TypeError") } else { self.unsupported(&function.name) }
     }
 
-    fn run_body(&mut self, function: &'p Function) -> Flow {
-        let ended = self.run(&function.body);
+    fn run_function(&mut self, function: &'p Function) -> Flow {
+        let ended = self.run_body(&function.body);
         self.result(function, ended)
     }
 
@@ -150,7 +155,7 @@ impl<'p> Machine<'p> {
     #[inline(never)]
     fn result(&mut self, function: &'p Function, ended: Flow<()>) -> Flow {
         let value = match ended {
-            Err(Stop::Leave(_)) => self.carried,
+            Err(Stop::Leave) => self.carried,
             Err(stop) => return Err(stop),
             Ok(()) if function.returns.is_none() || function.name == "main" => {
                 return Ok(self.nothing());
@@ -177,7 +182,7 @@ impl<'p> Machine<'p> {
         let flow = if function.habit == Some(Habit::Caches) {
             self.run_cached(function, (index, around))
         } else {
-            self.run_body(function)
+            self.run_function(function)
         };
         self.note_return(index, flow)
     }
@@ -191,7 +196,7 @@ impl<'p> Machine<'p> {
             self.line = function.line;
             return self.load(place);
         }
-        let value = self.run_body(function)?;
+        let value = self.run_function(function)?;
         self.put(cache, key, value)?;
         Ok(value)
     }

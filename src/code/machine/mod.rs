@@ -17,12 +17,13 @@ mod items;
 mod members;
 mod overloads;
 mod places;
-mod quick;
-mod reading;
-pub(crate) mod small;
+mod routines;
+mod sprint;
 pub(crate) mod text;
 mod types;
+mod usual;
 pub(crate) mod value;
+mod walks;
 
 use super::{
     program::{
@@ -75,8 +76,12 @@ pub(crate) struct Machine<'p> {
     pub typed_arrays: FxHashMap<Id, Width>,
     spare_frames: Vec<Id>,
     spoiled: Vec<Crash>,
+    /// The loops over lists and ranges that are under way.
+    walks: Vec<walks::Walk>,
     /// The value on its way to a label, or back from a call.
     carried: Value,
+    /// That label. 0 is a function's body.
+    leaving: u32,
     /// How deep evaluation is, which takes the real stack, and how deep it may go.
     nesting: u32,
     pub most_nesting: u32,
@@ -106,7 +111,9 @@ impl<'p> Machine<'p> {
             typed_arrays: FxHashMap::default(),
             spare_frames: Vec::new(),
             spoiled: Vec::new(),
+            walks: Vec::new(),
             carried: Value::Undefined,
+            leaving: 0,
             nesting: 0,
             most_nesting: 0,
             depth_asked_for: None,

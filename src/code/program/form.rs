@@ -97,6 +97,19 @@ impl Operation {
         SIGNS.split(' ').nth(self as usize).unwrap_or_default()
     }
 
+    /// For a comparison of numbers: whether it holds on less, on equal and on greater, as bits.
+    pub(crate) fn orders(self) -> Option<u8> {
+        Some(match self {
+            Self::Less => 0b100,
+            Self::AtMost => 0b110,
+            Self::Greater => 0b001,
+            Self::AtLeast => 0b011,
+            Self::Equal => 0b010,
+            Self::Unequal => 0b101,
+            _ => return None,
+        })
+    }
+
     pub(crate) fn compares(self) -> bool {
         self as u8 >= Self::Less as u8
     }

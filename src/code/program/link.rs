@@ -4,6 +4,7 @@ use super::{
     Binding, Call, Code, Does, Function, Member, Parameter, Program, Role, Shortcut, Variable,
     fills::FillLoop,
     form::{Form, FunctionForm, Op, Passing, SourceLanguage, Width},
+    routine::Body,
     scopes::Scopes,
 };
 use crate::code::{library, machine::value::Value};
@@ -14,8 +15,13 @@ impl Program {
         let mut scopes = Scopes { program, open: Vec::new(), last_line: 1 };
         let whole = scopes.reserve();
         scopes.enter(whole);
-        let body = scopes.steps(steps, 1);
-        scopes.leave().role = Role::Program(body);
+        let steps = match scopes.steps(steps, 1) {
+            Code { does: Does::Steps(steps), .. } => steps.into(),
+            only => vec![only],
+        };
+        let scope = scopes.leave();
+        let bodies = steps.into_iter().map(|step| Body::new(step, scope, language)).collect();
+        scope.role = Role::Program(bodies);
         scopes.program
     }
 }
@@ -61,7 +67,7 @@ impl Scopes {
         codes.retain(|code| !matches!(code.does, Does::Constant(_)));
         match last {
             Some(only) if codes.is_empty() => only,
-            last => Code::new(line, Does::Steps(codes.into_iter().chain(last).collect())),
+            last => Code { line, does: Does::Steps(codes.into_iter().chain(last).collect()) },
         }
     }
 
@@ -90,16 +96,13 @@ impl Scopes {
             own.passing == Passing::Value && own.like.is_none() && own.default.is_none()
         });
         let name = form.name.clone();
-        self.scope().name = name.clone();
-        self.leave().role = Role::Function(Function {
-            name,
-            line,
-            parameters,
-            returns,
-            body,
-            habit: form.habit,
-            is_plain,
-        });
+        let language = self.program.language;
+        let scope = self.leave();
+        scope.name = name.clone();
+        let body = Body::new(body, scope, language);
+        let function =
+            Function { name, line, parameters, returns, body, habit: form.habit, is_plain };
+        scope.role = Role::Function(Box::new(function));
     }
 
     fn class(&mut self, shared: &Form, own: &Form) -> Does {
@@ -166,7 +169,7 @@ impl Scopes {
 
     fn call(&mut self, callee: &Form, args: &[Form]) -> Does {
         let callee = match &callee.op {
-            Op::Name(name) => Code::new(callee.line, self.name(name, true)),
+            Op::Name(name) => Code { line: callee.line, does: self.name(name, true) },
             _ => self.code(callee),
         };
         let native = match &callee.does {
@@ -209,7 +212,7 @@ impl Scopes {
         let labels = &mut self.current().labels;
         match labels.pop() {
             Some((_, true)) => {
-                Code::new(body.line, Does::Label(labels.len() as u32, Box::new(body)))
+                Code { line: body.line, does: Does::Label(labels.len() as u32, Box::new(body)) }
             }
             _ => body,
         }
@@ -249,7 +252,7 @@ impl Scopes {
             Op::Steps => self.steps(&form.args, form.line),
             Op::Label(name) if form.args.len() == 1 => self.label(name, &form.args[0]),
             Op::Define(_) => self.steps(std::slice::from_ref(form), form.line),
-            _ => Code::new(form.line, self.does(form)),
+            _ => Code { line: form.line, does: self.does(form) },
         };
         self.current().nesting = nesting;
         code
@@ -281,9 +284,10 @@ impl Scopes {
                     && self.open.len() == 1
                     && self.is_outside_functions();
                 match is_global.then(|| library::find(SourceLanguage::Python, name)).flatten() {
-                    Some(value) => {
-                        Does::Declare(slot, Box::new(Code::new(form.line, Does::Constant(value))))
-                    }
+                    Some(value) => Does::Declare(
+                        slot,
+                        Box::new(Code { line: form.line, does: Does::Constant(value) }),
+                    ),
                     None => Does::Constant(Value::Undefined),
                 }
             }

@@ -1,39 +1,20 @@
 //! A program as the machine runs it: the intermediate form, with every name looked up.
 
 pub(crate) mod fills;
+mod flatten;
 pub mod form;
 mod link;
+pub(crate) mod routine;
 mod scopes;
 
-use super::{
-    library::Native,
-    machine::{small::Leaf, value::Value},
-};
+use super::{library::Native, machine::value::Value};
 use form::{Habit, Operation, Passing, SourceLanguage};
+use routine::{Body, Routine};
 
+#[derive(Clone)]
 pub(crate) struct Code {
     pub line: u32,
     pub does: Does,
-    /// Whether it only reads and adds up, so that it can be tried the short way first.
-    pub is_simple: bool,
-    pub leaf: Leaf,
-}
-
-impl Code {
-    fn new(line: u32, does: Does) -> Self {
-        let are_simple = |parts: &[Code]| parts.iter().all(|part| part.is_simple);
-        let is_simple = match &does {
-            Does::Constant(_) | Does::Variable(_) => true,
-            Does::Index(parts)
-            | Does::Binary(_, parts)
-            | Does::Convert(parts)
-            | Does::And(parts)
-            | Does::Or(parts) => are_simple(&parts[..]),
-            Does::Call(call) => call.shortcut.only_reads() && are_simple(&call.args),
-            _ => false,
-        };
-        Self { line, leaf: Leaf::of(&does), does, is_simple }
-    }
 }
 
 /// Calls of the library that the machine need not make.
@@ -62,6 +43,7 @@ pub(crate) struct Variable {
     pub slot: u32,
 }
 
+#[derive(Clone)]
 pub(crate) enum Does {
     Constant(Value),
     Text(Box<str>),
@@ -107,15 +89,18 @@ pub(crate) enum Does {
         library: Option<&'static Native>,
     },
     Class(u32),
+    Routine(Box<Routine>),
     Unsupported(Box<str>),
 }
 
+#[derive(Clone)]
 pub(crate) struct Member {
     pub name: Box<str>,
     /// What the name means on a list, a map or a text.
     pub library: Option<&'static Native>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Call {
     pub callee: Code,
     pub args: Box<[Code]>,
@@ -137,7 +122,7 @@ pub(crate) struct Function {
     pub line: u32,
     pub parameters: Vec<Parameter>,
     pub returns: Option<Code>,
-    pub body: Code,
+    pub body: Body,
     pub habit: Option<Habit>,
     /// Whether each parameter just takes its argument.
     pub is_plain: bool,
@@ -167,8 +152,8 @@ pub(crate) enum Binding {
 pub(crate) enum Role {
     #[default]
     Unlinked,
-    Program(Code),
-    Function(Function),
+    Program(Vec<Body>),
+    Function(Box<Function>),
     /// A class's shared members, and the scope of its instances.
     Class(Code, u32),
     Instance(Code),
@@ -188,6 +173,8 @@ pub(crate) struct Scope {
     pub name: String,
     pub parent: u32,
     pub slots: Vec<Slot>,
+    /// How many further slots its routines need.
+    pub temporaries: usize,
     /// What its outermost block declares.
     pub members: Vec<(String, Binding)>,
     /// Whether something made inside it may outlive it.
@@ -199,6 +186,10 @@ pub(crate) struct Scope {
 }
 
 impl Scope {
+    pub fn size(&self) -> usize {
+        self.slots.len() + self.temporaries
+    }
+
     pub fn member(&self, name: &str) -> Option<Binding> {
         self.members.iter().rfind(|(own, _)| own == name).map(|&(_, binding)| binding)
     }

@@ -95,7 +95,7 @@ impl Solution {
             expected: self.judge.answer(nums),
             is_posed: self.judge.poses(nums),
             is_cut: recorded.never_ended(),
-            ending,
+            ending: if recorded.never_ended() { ending } else { recorded },
             reason: None,
             language: self.program.language,
             scopes: self.program.scopes.iter().map(names).collect(),

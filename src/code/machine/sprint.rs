@@ -1,0 +1,195 @@
+//! The short way through a routine: plain numbers, in variables and lists. At whatever is out of
+//! the ordinary it stops, having changed nothing, and leaves that to the way that knows the languages.
+
+use super::{
+    MOST_VALUES, Machine,
+    heap::Kind,
+    usual::{self, Usual},
+    value::{Id, Place, Value},
+    walks::Walk,
+};
+use crate::code::program::{
+    form::{Operation, SourceLanguage, Width},
+    routine::{Instruction, Operand, Routine, Stride, Target},
+};
+
+impl Machine<'_> {
+    /// Gives the place of the first instruction that it leaves.
+    #[inline(never)]
+    pub(super) fn sprint(&mut self, routine: &Routine, mut at: usize) -> usize {
+        // Out of the heap, the variables can be held while a list is changed.
+        let mut slots = std::mem::take(&mut self.heap.unlogged(self.frame).items);
+        while let Some(next) = self.stride(routine, at, &mut slots) {
+            at = next;
+        }
+        std::mem::swap(&mut self.heap.unlogged(self.frame).items, &mut slots);
+        at
+    }
+
+    #[inline(always)]
+    fn stride(&mut self, routine: &Routine, at: usize, slots: &mut [Value]) -> Option<usize> {
+        let Instruction { stride, operands: [a, b], target, .. } = routine.instructions.get(at)?;
+        let read = |operand: &Operand| routine.read(slots, *operand);
+        let onward = |jumps, to: &usize| Some(if jumps { *to } else { at + 1 });
+        match stride {
+            Stride::None => return None,
+            Stride::Copy => self.give(self.behind(read(a)?)?, target, slots)?,
+            Stride::Load(variable) => {
+                let place = self.variable(*variable);
+                let value = self.heap[place.object].items.get(place.index as usize)?;
+                self.give(self.behind(value)?, target, slots)?;
+            }
+            Stride::Add => {
+                self.give(usual::operate(Operation::Add, read(a)?, read(b)?)?, target, slots)?
+            }
+            Stride::Subtract => {
+                self.give(usual::operate(Operation::Subtract, read(a)?, read(b)?)?, target, slots)?
+            }
+            Stride::Multiply => {
+                self.give(usual::operate(Operation::Multiply, read(a)?, read(b)?)?, target, slots)?
+            }
+            Stride::Max => self.give(usual::extreme(read(a)?, read(b)?, true)?, target, slots)?,
+            Stride::Min => self.give(usual::extreme(read(a)?, read(b)?, false)?, target, slots)?,
+            Stride::Negate => self.give(usual::negated(read(a)?)?, target, slots)?,
+            Stride::Convert => self.give(usual::convert(read(a)?, read(b)?)?, target, slots)?,
+            Stride::Item => {
+                let (list, index) = self.usual_place(read(a)?, read(b)?)?;
+                self.give(Usual::of(self.heap[list].peek(index)?)?, target, slots)?;
+            }
+            Stride::SetItem(value) => {
+                let value = Usual::of(read(value)?)?;
+                let (list, index) = self.usual_place(read(a)?, read(b)?)?;
+                let is_typed = self.language.is_typed();
+                let list = self.heap.unlogged(list);
+                let old = list.items.get_mut(index)?;
+                // A typed array of JavaScript's converts, and a tuple is never changed.
+                let is_open = list.kind == Kind::List || (is_typed && list.kind == Kind::Array);
+                (is_open && value.replaces(old, is_typed)).then(|| value.write(old))?;
+            }
+            Stride::Jump(to) => return Some(*to),
+            Stride::Branch(wanted, to) => {
+                return onward(self.usual_truth(read(a)?)? == *wanted, to);
+            }
+            Stride::Compare(jumps, to) => {
+                return onward(usual::holds(*jumps, read(a)?, read(b)?)?, to);
+            }
+            Stride::BranchOnNull(wanted, to) => {
+                let (value @ (Value::Int { .. } | Value::Null), Value::Null) = (read(a)?, read(b)?)
+                else {
+                    return None;
+                };
+                return onward(matches!(value, Value::Null) == *wanted, to);
+            }
+            Stride::Enter(to) => {
+                return self.give(Usual::int(0, Width::I64), target, slots).map(|()| *to);
+            }
+            Stride::Turn => {
+                let Value::Int { n: turns, .. } = slots.get_mut(target.slot as usize)? else {
+                    return None;
+                };
+                self.has_patience().then(|| *turns += 1)?;
+                self.work += 1;
+            }
+            Stride::Next(to) => {
+                self.next_quickly(slots.get_mut(target.slot as usize)?)?;
+                self.work += 1;
+                return Some(*to);
+            }
+            Stride::Length => {
+                let length = self.heap[self.growing(read(a)?)?].len();
+                self.give(Usual::int(length as i64, Width::Unbounded), target, slots)?;
+            }
+            Stride::Push => {
+                let (list, item) = (self.growing(read(a)?)?, Usual::of(read(b)?)?);
+                (!target.is_assigned).then_some(())?;
+                *slots.get_mut(target.slot as usize)? = Value::Null;
+                self.heap.size += 1;
+                let items = &mut self.heap.unlogged(list).items;
+                items.push(Value::Null);
+                item.write(items.last_mut()?);
+            }
+            Stride::Pop => {
+                let list = self.growing(read(a)?)?;
+                self.give(Usual::of(self.heap[list].items.last()?)?, target, slots)?;
+                self.heap.unlogged(list).items.pop();
+            }
+        }
+        Some(at + 1)
+    }
+
+    #[inline(always)]
+    fn give(&self, value: Usual, target: &Target, slots: &mut [Value]) -> Option<()> {
+        let old = slots.get_mut(target.slot as usize)?;
+        let fits = !target.is_assigned || value.replaces(old, self.language.is_typed());
+        fits.then(|| value.write(old))
+    }
+
+    #[inline(always)]
+    fn has_patience(&self) -> bool {
+        self.work < self.patience && self.heap.size <= MOST_VALUES
+    }
+
+    #[inline(always)]
+    fn next_quickly(&mut self, slot: &mut Value) -> Option<()> {
+        self.has_patience().then_some(())?;
+        match self.walks.last_mut()? {
+            Walk::Range(range) => *slot = Value::int(range.next()?, Width::Unbounded),
+            Walk::List { list, index, values, .. } => {
+                let object = &self.heap[*list];
+                let is_own = matches!(object.kind, Kind::List | Kind::Array)
+                    && values.to_object() == Ok(*list);
+                (is_own && *index < object.len()).then_some(())?;
+                *slot = Value::Alias(Place { object: *list, index: *index as i32 });
+                *index += 1;
+            }
+        }
+        Some(())
+    }
+
+    /// What a variable holds, or what it is another name for.
+    #[inline(always)]
+    fn behind(&self, variable: &Value) -> Option<Usual> {
+        Usual::of(match variable {
+            Value::Alias(place) => self.heap[place.object].items.get(place.index as usize)?,
+            _ => variable,
+        })
+    }
+
+    #[inline(always)]
+    fn usual_place(&self, container: &Value, key: &Value) -> Option<(Id, usize)> {
+        let (id, start) = match *container {
+            Value::Object(id) => (id, 0),
+            _ => self.start_of(container)?,
+        };
+        let list = self.heap.objects.get(id as usize)?;
+        let index = match *key {
+            Value::Int { n: n @ ..0, width: Width::Unbounded, .. } => n + list.len() as i64,
+            Value::Int { n, .. } if !self.is(SourceLanguage::Javascript) => n.checked_add(start)?,
+            Value::Float(number, _) if self.is(SourceLanguage::Javascript) => usual::whole(number)?,
+            _ => return None,
+        };
+        let is_list = matches!(list.kind, Kind::List | Kind::Deque | Kind::Tuple | Kind::Array);
+        Some((id, usize::try_from(index).ok().filter(|_| is_list)?))
+    }
+
+    fn start_of(&self, container: &Value) -> Option<(Id, i64)> {
+        let place = self.behind(container)?.value().to_place().ok()?;
+        Some((place.object, place.index.into()))
+    }
+
+    #[inline(always)]
+    fn usual_truth(&self, value: &Value) -> Option<bool> {
+        match value {
+            Value::Int { n, .. } => Some(*n != 0),
+            _ => self.growing(value).map(|list| !self.heap[list].items.is_empty()),
+        }
+    }
+
+    /// The Python list or deque that a value is, if each of its items has memory of its own.
+    #[inline(always)]
+    fn growing(&self, value: &Value) -> Option<Id> {
+        let id = value.to_object().ok().filter(|_| self.is(SourceLanguage::Python))?;
+        let list = self.heap.objects.get(id as usize)?;
+        (matches!(list.kind, Kind::List | Kind::Deque) && list.is_plain()).then_some(id)
+    }
+}
