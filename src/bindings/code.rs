@@ -44,7 +44,7 @@ pub struct SheetWindow {
     columns: usize,
 }
 
-fn wholes(nums: Vec<f64>) -> Vec<i64> {
+pub(super) fn wholes(nums: Vec<f64>) -> Vec<i64> {
     nums.into_iter().map(|num| num as i64).collect()
 }
 

@@ -1,10 +1,12 @@
 //! A learner's whole solution: run by one interpreter, judged, recorded and explained. It arrives
 //! in the intermediate form, to which the front end lowers each language.
 
+#[cfg(feature = "lab")]
+pub(crate) mod cells;
 mod judge;
 mod library;
 mod machine;
-mod program;
+pub(crate) mod program;
 mod record;
 
 pub use judge::{

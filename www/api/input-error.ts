@@ -22,7 +22,8 @@ export function attempt<T>(action: () => T): T | Refused {
   try {
     return action();
   } catch (error) {
-    if (error instanceof InputError) return { details: error.details, message: error.message };
+    // The lab's kit has a class of its own.
+    if (isRefused(error)) return { details: error.details, message: error.message };
     throw error;
   }
 }

@@ -1,5 +1,7 @@
 // A wasm instance that starts on first use, so that an import alone can never fail.
 
+import { InputError } from "./input-error.js";
+import type { Refused } from "./types.js";
 import { unpack } from "./unpack.js";
 
 interface Bindings {
@@ -7,14 +9,14 @@ interface Bindings {
   default(given: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
 
-export function starter(initSync: Bindings["initSync"], init: Bindings["default"], packed: string) {
+export function starter<Core extends Bindings>(core: Core, packed: string) {
   let started: WebAssembly.Module | undefined;
   let startingLater: Promise<void> | undefined;
 
   function start() {
     if (!started) {
       const module = new WebAssembly.Module(unpack(packed));
-      initSync({ module });
+      core.initSync({ module });
       started = module;
     }
     return started;
@@ -22,7 +24,7 @@ export function starter(initSync: Bindings["initSync"], init: Bindings["default"
 
   async function startLater() {
     const module = await WebAssembly.compile(unpack(packed));
-    await init({ module_or_path: module });
+    await core.default({ module_or_path: module });
     started = module;
   }
 
@@ -38,9 +40,20 @@ export function starter(initSync: Bindings["initSync"], init: Bindings["default"
     }
   }
 
+  /** Waits where wasm may not start within one call, and rejects where it cannot start at all. */
   async function ready() {
     if (!canStart()) await startingLater;
   }
 
-  return { start, canStart, ready };
+  /** Calls the core, which refuses input by throwing plain data. Anything else is a real fault. */
+  function call<T>(action: (core: Core) => T): T {
+    start();
+    try {
+      return action(core);
+    } catch (thrown) {
+      throw thrown instanceof Error ? thrown : new InputError(thrown as Refused);
+    }
+  }
+
+  return { start, canStart, ready, call };
 }

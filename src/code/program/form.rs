@@ -123,6 +123,12 @@ pub struct Form {
     pub args: Vec<Form>,
 }
 
+impl Form {
+    pub fn new(op: Op, args: impl Into<Vec<Form>>) -> Self {
+        Self { op, line: 1, args: args.into() }
+    }
+}
+
 /// What a form does with its `args`, which are given in square brackets.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]

@@ -1,6 +1,9 @@
 //! A value's arithmetic, written out with the numbers that went into it.
 
-use super::{Recording, recorder::Term};
+use super::{
+    Recording,
+    recorder::{Recorder, Term},
+};
 use crate::code::{
     machine::value::{Origin, Value},
     program::form::Operation,
@@ -22,6 +25,74 @@ fn precedence(operation: Operation) -> u8 {
             3
         }
         _ => 1,
+    }
+}
+
+struct Writer<'a> {
+    recorder: &'a Recorder,
+    /// Follows a value back to where its arithmetic is.
+    source: &'a dyn Fn(Value) -> Value,
+    pieces: Vec<Piece>,
+}
+
+impl Writer<'_> {
+    fn written(mut self, value: Value, levels: u32) -> Vec<Piece> {
+        self.write(value, levels, 0);
+        self.pieces
+    }
+
+    /// `binding` is the precedence below which the value needs brackets.
+    fn write(&mut self, value: Value, levels: u32, binding: u8) {
+        let value = (self.source)(value);
+        match self.recorder.term(value.origin()) {
+            _ if levels == 0 => self.pieces.push(Piece::Number(value)),
+            Term::Function(name, argument) => self.write_call(name, &[*argument], levels),
+            Term::Best { options, is_largest, .. } if options.len() < MOST_PIECES => {
+                self.write_call(if *is_largest { "max" } else { "min" }, options, levels);
+            }
+            &Term::Operation(operation, a, b) => {
+                let own = precedence(operation);
+                self.pieces.extend((own < binding).then_some(Piece::Sign("(")));
+                self.write(a, levels - 1, own);
+                self.pieces.push(Piece::Sign(operation.sign()));
+                self.write(b, levels - 1, own + 1);
+                self.pieces.extend((own < binding).then_some(Piece::Sign(")")));
+            }
+            _ => self.pieces.push(Piece::Number(value)),
+        }
+    }
+
+    fn write_call(&mut self, name: &'static str, arguments: &[Value], levels: u32) {
+        self.pieces.push(Piece::Sign(name));
+        for (index, &argument) in arguments.iter().enumerate() {
+            self.pieces.push(Piece::Sign(if index == 0 { "(" } else { "," }));
+            self.write(argument, levels - 1, 0);
+        }
+        self.pieces.push(Piece::Sign(")"));
+    }
+}
+
+#[cfg(feature = "lab")]
+impl Recorder {
+    /// All of a whole number's arithmetic as one line, such as `max(1 − (−5), −5 − 1)`.
+    pub fn whole_arithmetic(&self, value: Value) -> String {
+        let writer = Writer { recorder: self, source: &|value| value, pieces: Vec::new() };
+        let pieces = writer.written(value, u32::MAX);
+        let mut line = String::new();
+        for piece in pieces {
+            let awaits_operand = line.is_empty() || line.ends_with(['(', ' ']);
+            let follows_operator = line.ends_with(' ') && !line.ends_with(", ");
+            line += &match piece {
+                Piece::Number(number) => match number.to_int().unwrap_or(0) {
+                    n @ ..0 if follows_operator => format!("(−{})", -n),
+                    n => n.to_string().replace('-', "−"),
+                },
+                Piece::Sign(",") => ", ".into(),
+                Piece::Sign(sign @ ("+" | "−" | "×")) if !awaits_operand => format!(" {sign} "),
+                Piece::Sign(sign) => sign.into(),
+            };
+        }
+        line
     }
 }
 
@@ -54,40 +125,10 @@ impl Recording {
 
     pub(super) fn pieces(&self, value: Value) -> Vec<Piece> {
         let written = (0..=6).rev().map(|levels| {
-            let mut pieces = Vec::new();
-            self.write_out(value, levels, 0, &mut pieces);
-            pieces
+            let source = &|value| self.source(value);
+            Writer { recorder: &self.recorder, source, pieces: Vec::new() }.written(value, levels)
         });
         written.into_iter().find(|pieces| pieces.len() <= MOST_PIECES).unwrap_or_default()
-    }
-
-    /// `binding` is the precedence below which the value needs brackets.
-    fn write_out(&self, value: Value, levels: u32, binding: u8, pieces: &mut Vec<Piece>) {
-        let value = self.source(value);
-        let mut call = |name, arguments: &[Value]| {
-            pieces.push(Piece::Sign(name));
-            for (index, &argument) in arguments.iter().enumerate() {
-                pieces.push(Piece::Sign(if index == 0 { "(" } else { "," }));
-                self.write_out(argument, levels - 1, 0, pieces);
-            }
-            pieces.push(Piece::Sign(")"));
-        };
-        match self.recorder.term(value.origin()) {
-            _ if levels == 0 => pieces.push(Piece::Number(value)),
-            Term::Function(name, argument) => call(name, &[*argument]),
-            Term::Best { options, is_largest, .. } if options.len() < MOST_PIECES => {
-                call(if *is_largest { "max" } else { "min" }, options);
-            }
-            &Term::Operation(operation, a, b) => {
-                let own = precedence(operation);
-                pieces.extend((own < binding).then_some(Piece::Sign("(")));
-                self.write_out(a, levels - 1, own, pieces);
-                pieces.push(Piece::Sign(operation.sign()));
-                self.write_out(b, levels - 1, own + 1, pieces);
-                pieces.extend((own < binding).then_some(Piece::Sign(")")));
-            }
-            _ => pieces.push(Piece::Number(value)),
-        }
     }
 
     /// The coins, reads and calls that a value was worked out from.

@@ -156,6 +156,19 @@ impl Recorder {
         self.stack.last_mut().expect("the program itself is always running")
     }
 
+    /// The places in a list that have been read since this was last asked, each once.
+    #[cfg(feature = "lab")]
+    pub fn take_reads_of(&mut self, list: Id) -> IndexSet<usize, FxBuildHasher> {
+        let reads = std::mem::take(&mut self.pending().reads);
+        let places = reads.into_iter().filter_map(|read| {
+            let Term::Read { spot, .. } = self.term(read) else { return None };
+            let Spot { root, path, .. } = &self.spots[*spot];
+            let [Label::Index(index)] = path[..] else { return None };
+            (*root == list).then_some(index as usize)
+        });
+        places.collect()
+    }
+
     /// The cell at a place, unless the place is a variable.
     pub(super) fn spot(
         &mut self,

@@ -15,6 +15,7 @@ import { labBar } from "../lab/bar.js";
 import { CodeDesk } from "../lab/code/element.js";
 import { narrateFormula } from "../lab/formula/narration.js";
 import { labView } from "../lab/formula/view.js";
+import { loadKit } from "../lab/kit.js";
 import { sourceOf } from "../lab/problems/index.js";
 import { finishLessonView } from "../lesson/finish.js";
 import { lessonKey, lessonView } from "../lesson/view.js";
@@ -85,7 +86,8 @@ export class App {
     const params = () => paramsOf(after);
     // A link stays as it was given, unless the page has had to add to it.
     const isAsGiven = action.type === "load" && !action.isReturn && after.view !== "worksheet";
-    if (isAsGiven || (action.type === "desk" && action.action.type === "checked")) return;
+    if (isAsGiven || action.type === "kit" || (action.type === "desk" && action.action.type === "checked"))
+      return;
     const isSteady =
       (action.type === "figure" && action.action.type === "tick") ||
       (action.type === "desk" && after.desk.isPlaying);
@@ -193,10 +195,10 @@ export class App {
       choose: (problem: Problem) => dispatch({ type: "desk", action: { type: "problem", problem } }),
     };
     if (view === "run") return this.#player;
-    if (view === "code" || (view === "lab" && lab)) {
+    if (view === "code" || view === "lab") {
       const formula =
         lab && view === "lab" && labView(lab, figure, (action) => dispatch({ type: "lab", action }), words);
-      return html`${labBar(formula ? undefined : this.#page.desk.problem, choosing, words)}${formula || this.#player}`;
+      return html`${labBar(view === "code" ? this.#page.desk.problem : undefined, choosing, words)}${formula || this.#player}`;
     }
     if (view === "lesson" && lesson) {
       return lessonView(
@@ -243,6 +245,8 @@ export class App {
     this.#player?.requestUpdate();
     const edit = this.#figure?.querySelector<HTMLElement>("[slot=edit]");
     if (edit) Object.assign(edit, { textContent: words.solution.editThis, hidden: page.view === "figure" });
+    if (page.view === "lab" && !page.lab)
+      loadKit().then(({ formulas }) => this.#dispatch({ type: "kit", formulas }));
     this.#sheetReader.attend(page.worksheets.entry);
     const lessonIn = (page?: Page) => (page?.view === "lesson" ? page.lesson : undefined);
     finishLessonView(this.#figure, lessonIn(before), lessonIn(page));

@@ -1,5 +1,6 @@
 // The whole page is this one plain object, and the address is the part of it that is on the screen.
 
+import type { Formulas } from "../../api/lab.js";
 import { type EntryAction, entryOf, rowOf } from "../../figure/row/entry.js";
 import { load as loadFigure, type Params } from "../../figure/state/link.js";
 import type { Mode } from "../../figure/state/settings.js";
@@ -62,6 +63,8 @@ export interface Page {
   /** These two take work to set up, so they wait for their first visit. */
   readonly lesson?: Lesson;
   readonly lab?: Lab;
+  /** The formula's address, while that waits for the lab's kit. */
+  readonly labLink?: Params;
 }
 
 export type FigureName = "explorer" | "lab" | "own" | "trial";
@@ -75,6 +78,7 @@ export type PageAction =
   | { type: "compare"; isOpen: boolean }
   | { type: "figure"; name: FigureName; action: Action }
   | { type: "lesson"; action: LessonAction }
+  | { type: "kit"; formulas: Formulas }
   | { type: "lab"; action: LabAction }
   | { type: "desk"; action: DeskAction }
   | { type: "edit-listing"; source: string }
@@ -115,10 +119,10 @@ export function withFigure(page: Page, figure: State): Page {
   return { ...page, explorer: { ...page.explorer, figure } };
 }
 
-function viewParams({ view, explorer, lesson, lab, desk, worksheets }: Page) {
+function viewParams({ view, explorer, lesson, lab, labLink, desk, worksheets }: Page) {
   if (hasDesk(view)) return deskParams(desk);
   if (view === "lesson") return lesson && lessonParams(lesson);
-  if (view === "lab") return lab && labParams(lab);
+  if (view === "lab") return lab ? labParams(lab) : labLink;
   return view === "worksheet" ? worksheetParams(worksheets) : explorerParams(explorer, view === "figure");
 }
 
@@ -149,7 +153,7 @@ export function paramsOf(page: Page): Params {
     ...viewParams(page),
     theme: page.theme,
     lang: page.lang,
-    before: before && toHash(paramsOf(before)).slice(1),
+    ...(before && { before: toHash(paramsOf(before)).slice(1) }),
   };
 }
 
@@ -172,9 +176,18 @@ function load(before: Page, params: Params, isReturn?: boolean): Page {
   const page = { ...before, view, lang, theme: params.theme };
   if (view === "lesson") return { ...page, lesson: loadLesson(page.lesson ?? newLesson(), params) };
   if (hasDesk(view)) return { ...page, desk: loadDesk(page.desk, params) };
-  if (view === "lab") return { ...page, lab: loadLab(page.lab ?? newLab(), params) };
+  if (view === "lab")
+    return page.lab ? { ...page, lab: loadLab(page.lab, params) } : { ...page, labLink: params };
   if (view === "worksheet") return { ...page, worksheets: loadWorksheets(page.worksheets, params) };
   return { ...page, explorer: loadExplorer(page.explorer, params) };
+}
+
+function follow(page: Page, params: Params, isReturn?: boolean): Page {
+  if (!params.before) return load(page, Object.keys(params).length ? params : WELCOME, isReturn);
+  const untyped = load(page, fromHash(`#${params.before}`), isReturn);
+  return untyped.view === "lab" && !untyped.lab
+    ? { ...untyped, labLink: params }
+    : resumeTyping(untyped, params);
 }
 
 /** A tab comes back as it was left. The three that share the main figure share its row too. */
@@ -185,8 +198,7 @@ function open(before: Page, view?: View, mode: Mode = "watch", row?: string): Pa
   const page = { ...before, view, lesson };
   const enter = { type: "enter", source: row ?? "" } as const;
   if (view === "lesson") return { ...page, lesson: lesson ?? newLesson() };
-  if (view === "lab") return { ...page, lab: page.lab ?? newLab() };
-  if (view === "code") return page;
+  if (view === "lab" || view === "code") return page;
   if (view === "worksheet") {
     const worksheets = row ? updateWorksheets(page.worksheets, enter) : page.worksheets;
     return {
@@ -222,10 +234,12 @@ function editListing(page: Page, source: string): Page {
 
 export function updatePage(page: Page, action: PageAction): Page {
   switch (action.type) {
-    case "load": {
-      const { params, isReturn } = action;
-      if (params.before) return resumeTyping(load(page, fromHash(`#${params.before}`), isReturn), params);
-      return load(page, Object.keys(params).length ? params : WELCOME, isReturn);
+    case "load":
+      return follow(page, action.params, action.isReturn);
+    case "kit": {
+      const { view, lang, theme, lab = newLab(action.formulas), labLink } = page;
+      const ready = { ...page, lab, labLink: undefined };
+      return labLink ? { ...follow(ready, labLink), view, lang, theme } : ready;
     }
     case "open":
       return open(page, action.view, action.mode, action.row);

@@ -1,6 +1,6 @@
-import { reportFormula } from "../../../api/lab.js";
+import type { Report } from "../../../api/code-types.js";
 import { memoise } from "../../../api/memoise.js";
-import type { Frame, Report } from "../../../api/types.js";
+import type { Frame } from "../../../api/types.js";
 import { rowOf } from "../../../figure/row/entry.js";
 import type { State } from "../../../figure/state/state.js";
 import { dp, num } from "../../../locales/format.js";
@@ -9,7 +9,7 @@ import type { PageWords } from "../../common/words.js";
 
 const reportOf = memoise(({ attributes: { formula }, entry }: State): Report => {
   const row = rowOf(entry);
-  return formula && row ? reportFormula(formula, row.nums) : { workings: [] };
+  return formula && row ? formula.report(row.nums) : { workings: [] };
 });
 
 /** The caption of a step of a student's recurrence. */

@@ -1,6 +1,6 @@
 // The interpreter and the editor lie unread at the end of the page until they are wanted.
 
-import type { kit, Submission, Verdict } from "../../../code/kit.js";
+import type { kit, Submission, Verdict } from "../../code/kit.js";
 
 export type Kit = typeof kit;
 
