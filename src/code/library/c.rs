@@ -203,8 +203,9 @@ pub(super) const NATIVES: &[Native] = &[
         }
         (_, key) => Ok(size(m.delete(a[0].to_object()?, key)?.iter().count())),
     }),
-    native(".count .contains", 2, |m, a| {
-        Ok(size(m.find_key(a[0].to_object()?, a[1])?.iter().count()))
+    native(".count .contains .time_since_epoch", 2, |m, a| match a.0 {
+        &[duration @ Value::Int { .. }] => Ok(duration),
+        _ => Ok(size(m.find_key(a[0].to_object()?, a[1])?.iter().count())),
     }),
     native(".find", 2, |m, a| {
         m.find_key(a[0].to_object()?, a[1])?.map_or_else(|| end(m, a), |at| Ok(Value::Pointer(at)))

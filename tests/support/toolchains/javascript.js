@@ -1,5 +1,6 @@
 // Runs JavaScript solutions with Node, all in one process and each run in a context of its own.
 
+import { createRequire } from "node:module";
 import { runScripts } from "./scripts.js";
 
 export const tools = ["node"];
@@ -22,6 +23,8 @@ async function play({ source, entry }, given) {
     require: (name) => (name.endsWith("fs") ? fs : require(name)),
     module: {},
     structuredClone,
+    // LeetCode has lodash.
+    _: require(${JSON.stringify(createRequire(import.meta.url).resolve("lodash"))}),
   };
   if (entry) {
     const callee = (/^class Solution/m.test(source) ? "new Solution()." : "") + entry;

@@ -24,7 +24,7 @@ def play(source, entry, given):
     stdin = io.TextIOWrapper(io.BytesIO(b"" if entry else given.encode()))
     sys.stdin, sys.stderr, printed = stdin, io.StringIO(), io.StringIO()
     names["open"] = lambda descriptor: stdin
-    exec(PRELUDE, names)
+    exec(PRELUDE if entry else "xrange = range", names)
     with contextlib.redirect_stdout(printed), contextlib.suppress(SystemExit):
         exec(source, names)
         if entry:

@@ -35,6 +35,17 @@ pub(super) const CONSTANTS: Constants = &[
 
 pub(super) const LIBRARY: &[&[Native]] = &[NATIVES, arrays::NATIVES, console::NATIVES];
 
+/// Its key is the first argument, unless there is a function to make one.
+static MEMOISED: Native = native("_.memoize", ANY, |m, a| {
+    let (cache, args) = (a[0].to_object()?, a.from(3));
+    let key = a.given(2).map_or(Ok(a[3]), |resolver| m.apply(resolver, args))?;
+    if let Some(place) = m.find_key(cache, key)? {
+        return m.load(place);
+    }
+    let value = m.apply(a[1], args)?;
+    m.put(cache, key, value).and(Ok(value))
+});
+
 const NATIVES: &[Native] = &[
     native("max Math.max", ANY, |m, a| extreme(m, a, Ordering::Greater)),
     native("min Math.min", ANY, |m, a| extreme(m, a, Ordering::Less)),
@@ -71,6 +82,11 @@ const NATIVES: &[Native] = &[
     native("String .toString", 1, to_text),
     native("Map", 1, |m, a| map_from(m, a.given(0))),
     native("Set", 1, |m, a| collect(m, Kind::Set, a.given(0))),
+    // LeetCode has lodash.
+    native("_.memoize", 2, |m, a| {
+        let cache = m.make(Kind::Map, Vec::new());
+        Ok(m.make(Kind::Bound, vec![Value::Native(&MEMOISED), cache, a[0], a[1]]))
+    }),
     native("$record", ANY, |m, a| map_of(m, Kind::Record, a.0)),
     native("Object Object.create", 1, |m, a| {
         if a[0].is_nothing() { map_of(m, Kind::Record, &[]) } else { Err(Stop::Unfit) }

@@ -51,6 +51,10 @@ export const statementsIn = (block: Syntax, context: Context) =>
     return steps;
   }, []);
 
+/** A judge starts a program with nothing after its name. */
+const commandLine = (parameters: ParameterForm[]) =>
+  parameters.map(({ name }, k) => f.declare(name, k ? f.form({ unsupported: name }) : f.int(1, "i32")));
+
 /** `declarator` has the parameters, and perhaps a return type after them. */
 export function functionOf(
   name: string,
@@ -63,7 +67,8 @@ export function functionOf(
   const list = commaParts(inside(child(declarator, "ParameterList") ?? { ...declarator, kids: [] }))
     .map(([one]) => one)
     .filter(({ text }) => text !== "void");
-  const parameters = list.map((one) => parameterOf(one, context));
+  const given = list.map((one) => parameterOf(one, context));
+  const parameters = name === "main" ? [] : given;
   const trailing = child(declarator, "TrailingReturnType");
   const inner = withTemplates(list, parameters, context);
   const type = trailing
@@ -72,7 +77,7 @@ export function functionOf(
   const lowered = f.lowered(body, () => {
     if (body.error) throw new Unsupported(SYNTAX, body.error);
     if (type?.isReference) refuse({ ...declarator, text: `& ${name}(…)` });
-    return f.steps([...opening, ...statementsIn(body, inner)]);
+    return f.steps([...(name === "main" ? commandLine(given) : opening), ...statementsIn(body, inner)]);
   });
   const isDeduced = type?.like === ANY.like;
   return { name, parameters, returns: isDeduced ? undefined : type?.like, body: lowered };

@@ -18,9 +18,13 @@ function withClearCasts(code: string) {
   );
 }
 
+/** Templates time themselves with `chrono`. Here each of its clocks is C's, and each duration a number. */
+const CLOCKS = /\b(?:std :: )?(?:chrono :: )?(?:(duration_cast < [\w: ]{1,60} >)|\w+_clock :: now)(?= \()/g;
+
 /** What it lacks, written as something that it has. */
 const rewritten = (code: string) =>
   withSingleFields(withClearCasts(withoutAliases(code)))
+    .replace(CLOCKS, (_, isCast) => (isCast ? "" : "clock"))
     .replace(/\bthis auto &?&? ?\w+ ,/g, "")
     .replace(/\b(new [\w ]{1,80}) \*(?= \[)/g, `$1 ${POINTERS}`)
     .replace(/ \? ([^?:;(){}"',]* , [^?:;(){}"']*) : /g, " ? ( $1 ) : ")

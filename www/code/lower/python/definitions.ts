@@ -49,6 +49,9 @@ function definition(node: Syntax, decorators: Syntax[], context: Context, before
     const gather = f.lambda({ name: "", parameters: [], body: run });
     return f.leave("return", f.call("$generator", gather, f.bool(isSelfContained(kid(node, -1)))));
   });
+  // A cache's decorator is not run, but its name has to be there.
+  for (const { kids, line } of decorators)
+    if (context.missing.has(kids[1]?.text ?? "")) before.push({ ...f.name(kids[1]?.text ?? ""), line });
   if (!decorators.some(({ text }) => IS_CACHE.test(text))) return made;
   // The machine's key has the defaults in it too, where a list or a dict cannot be.
   const isContainer = ([own, ...rest]: Syntax[]) =>

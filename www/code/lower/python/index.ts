@@ -5,6 +5,7 @@ import { child, descendants, parse, SYNTAX, type Syntax, Unsupported } from "../
 import { type Context, declarations, statementsIn } from "./context.js";
 import { classOf, undecorated } from "./definitions.js";
 import { assignment, values } from "./expressions.js";
+import { missingImports } from "./imports.js";
 import { body, PRINTED, statement } from "./statements.js";
 
 /** The built-in functions that mean something else in Python 2. */
@@ -68,6 +69,7 @@ export function lowerPython(source: string): Form[] {
   const context: Context = {
     isVersion2: isOld,
     imports: new Map(isOld ? VERSION_2 : []),
+    missing: missingImports(tree),
     attributes: f.steps([]),
     globals,
     assigned: globals,
@@ -84,5 +86,6 @@ export function lowerPython(source: string): Form[] {
     if (node === last) return strayClass([...strays], context);
     return strays.has(node) ? f.NOTHING : statement(node, context);
   });
-  return [...declarations(context), ...steps];
+  const unset = Array.from(context.missing, (name) => f.declare(name, f.call("$unset")));
+  return [...declarations(context), ...unset, ...steps];
 }

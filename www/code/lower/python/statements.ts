@@ -7,6 +7,7 @@ import { child, children, commaParts, descendants, kid, refuse, type Syntax, spl
 import { type Context, int, ownersOf, statementsIn, variable } from "./context.js";
 import { classStatement, functionStatement, undecorated, YIELDED } from "./definitions.js";
 import { assignment, expression, operation, sliceOf, values } from "./expressions.js";
+import { importStatement } from "./imports.js";
 
 export const body = (node: Syntax, context: Context) =>
   f.steps(statementsIn(node).map((one) => statement(one, context)));
@@ -92,21 +93,6 @@ function tryStatement(node: Syntax, context: Context) {
       otherwise ? body(otherwise.body, context) : f.NOTHING,
     ),
   );
-}
-
-function importStatement({ kids }: Syntax, { imports }: Context) {
-  const joined = (nodes: Syntax[]) => nodes.map(({ text }) => text).join("");
-  const [opening = [], names = []] = splitAt(
-    kids.filter(({ text }) => text !== "(" && text !== ")"),
-    "import",
-  );
-  const from = joined(opening.slice(1));
-  for (const part of commaParts(names)) {
-    const [name = "", alias = name] = splitAt(part, "as").map(joined);
-    if (name === "*" && from === "math") imports.set("pow", "math.pow");
-    else imports.set(alias, from ? `${from}.${name}` : name);
-  }
-  return f.NOTHING;
 }
 
 function scopeStatement(node: Syntax, context: Context) {
