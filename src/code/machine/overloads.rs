@@ -70,7 +70,9 @@ impl Machine<'_> {
 
     /// A type is not worked out before the call, so this goes by how it is written.
     fn may_fit(&self, like: &Code, arg: Value) -> bool {
-        let Value::Object(id) = arg else { return true };
+        let Value::Object(id) = arg else {
+            return !matches!((arg, &like.does), (Value::Stream(_), Does::Text(_)));
+        };
         let object = &self.heap[id];
         let (maker, parts) = match &like.does {
             Does::Text(_) => {

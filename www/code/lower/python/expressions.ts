@@ -212,7 +212,7 @@ function operand(node: Syntax, context: Context): Form {
   switch (node.kind) {
     case "VariableName":
       if (node.text === "__name__") return f.call("$module-name");
-      return f.qualified(context.imports.get(node.text) ?? node.text);
+      return f.name(context.imports.get(node.text) ?? node.text);
     case "Number":
       return number(node);
     case "Boolean":

@@ -33,7 +33,7 @@ export function importStatement(node: Syntax, { imports }: Context) {
 export function missingImports(tree: Syntax) {
   const nodes = descendants(tree);
   const imported = nodes.filter(({ kind }) => kind === "ImportStatement").flatMap(namesIn);
-  const aliases = new Set(imported.map(({ alias }) => alias));
+  const aliases = new Set(imported.flatMap(({ alias, path }) => [alias, path]));
   const texts = new Set(nodes.map(({ kind, text }) => /^(Variable|Property)Name$/.test(kind) && text));
   const isProgram =
     ["input", "raw_input", "stdin", "open"].some((name) => texts.has(name)) && !texts.has("Solution");
