@@ -38,13 +38,20 @@ pub(super) fn greedy(Source { nums, .. }: Source) -> Option<Chapter<[i64; 2]>> {
     run.chapter(slides, run.row.whole(), i64::from(!result.first_wins), scores)
 }
 
-/// Needs two first moves that differ, and a gap to show after the worse.
-pub(super) fn lead(Source { nums, .. }: Source) -> Option<Chapter<Leads>> {
+/// Needs two first moves that differ, and a gap to show after the worse. On a shared row, the
+/// greedy game must not have shown how that move ends.
+pub(super) fn lead(source: Source) -> Option<Chapter<Leads>> {
+    let nums = source.nums;
     let mut run = Run::new(nums, Method::Diagonal)?;
     let whole = run.row.whole();
     let key = run.frame_of(whole)?;
     let choice = key.choice?;
     let asked = Side::BOTH.into_iter().find(|&side| choice.loss(side) > 0)?;
+    let answer = choice.branch(asked).value;
+    let greedy_lead = greedy(source).map(|chapter| chapter.point[0] - chapter.point[1]);
+    if source.is_shared && greedy_lead == Some(answer) {
+        return None;
+    }
     let left = whole.without(asked);
     let rest_coins = nums[left.i..=left.j].to_vec();
     let rest = run.trace.game_behind(left);
@@ -57,5 +64,5 @@ pub(super) fn lead(Source { nums, .. }: Source) -> Option<Chapter<Leads>> {
     run.to = key.step;
     slides.push(run.slide(Topic::BothEnds, key.step));
     let leads = Leads { choice, asked, rest_coins, rest, scores };
-    run.chapter(slides, whole, choice.branch(asked).value, leads)
+    run.chapter(slides, whole, answer, leads)
 }

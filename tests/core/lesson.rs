@@ -87,6 +87,7 @@ fn a_chapter_says_why_it_keeps_its_own_row() {
         unfit(&[1, 2, 3, 4]),
         [None, point, None, None, None, None, None, point, None, point]
     );
+    assert_eq!(unfit(&[3, 2, 4, 9, 5])[1..3], [None, point]);
     assert_eq!(
         unfit(&[0, 0, 7, 6, 5, 6, 1]),
         [point, None, point, tree(2), tree(4), tree(4), None, None, None, None]
@@ -111,6 +112,8 @@ proptest! {
             }
         }
         prop_assert!(!gives_away_the_table(&given));
+        let [first, second] = given.greedy.point;
+        prop_assert!(given.greedy.row != given.lead.row || first - second != given.lead.answer);
     }
 
     #[test]

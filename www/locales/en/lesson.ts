@@ -59,7 +59,8 @@ function lead({ point: { choice, asked, scores, restCoins } }: Lesson["lead"]): 
       otherEnd: `«Take the ${num(better.coin)} at the other end», and their lead is ${num(better.rest)}${better.rest < 0 ? ", which lengthens your bar" : ""}. Yours is then ${num(better.value)}.`,
       bothEnds: `«Work out both ends», and keep the larger: ${num(better.value)}. The same rule serves both players, so nothing records whose turn it is.`,
     },
-    needs: "a row whose two first moves differ, and leave a gap",
+    needs:
+      "a row whose first moves differ and leave a gap, and whose greedy game has not given its answer away",
   };
 }
 

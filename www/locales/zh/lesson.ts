@@ -42,7 +42,7 @@ function lead({ point: { choice, asked, scores, restCoins } }: Lesson["lead"]): 
       otherEnd: `«改拿另一端的 ${num(better.coin)}»，对手的净得分是 ${num(better.rest)}${better.rest < 0 ? "，反而加长了你的那一条" : ""}。你的净得分就是 ${num(better.value)}。`,
       bothEnds: `«两端各算一次»，取较大的 ${num(better.value)}。先手和后手用同一条规则，所以不必记录轮到谁。`,
     },
-    needs: "一个两种开局结果不同、剩下的部分又不打平的数组",
+    needs: "一个两种开局结果不同、剩下的部分不打平、答案又没被贪心那一局提前揭晓的数组",
   };
 }
 

@@ -94,10 +94,10 @@ export const parametersOf = (list: Syntax): ParameterForm[] =>
 
 function integer(node: Syntax) {
   const digits = node.text.replace(/_|l$/gi, "").replace(/^0(?=\d)/, "0o");
-  const isLong = /l$/i.test(node.text);
-  // Only a decimal literal keeps its sign: 0xffffffff is −1.
-  const value = /^0./.test(digits) ? BigInt.asIntN(isLong ? 64 : 32, BigInt(digits)) : BigInt(digits);
-  return f.int(value, isLong ? "i64" : "i32");
+  const bits = /l$/i.test(node.text) ? 64 : 32;
+  // 0xffffffff is −1. So far as a decimal may go, it does the same: 2147483648 stands only after a minus.
+  const most = /^0./.test(digits) ? 2n ** BigInt(bits) - 1n : 2n ** BigInt(bits - 1);
+  return BigInt(digits) > most ? refuse(node) : f.int(BigInt.asIntN(bits, BigInt(digits)), `i${bits}`);
 }
 
 /** The one anonymous class that solutions have: a task for a thread with a larger stack. */

@@ -1,6 +1,6 @@
 // Two scores become one gap, and the gap changes sides as the turn passes.
 
-import type { Chapter, Leads, Move, Player, Side, Topic } from "../../../api/types.js";
+import type { Branch, Chapter, Leads, Move, Player, Side, Topic } from "../../../api/types.js";
 import { num, term } from "../../../locales/format.js";
 import { type Box, clamp, classes, type Point } from "../../../scene/basics.js";
 import { type Beat, timelineOf } from "../../../scene/beats.js";
@@ -28,10 +28,21 @@ export const LEADS_TIMELINE = timelineOf(["look", "left", "keep", "write"], 2.4)
 const OTHER_SIDE: Record<Side, Side> = { left: "right", right: "left" };
 const OTHER_PLAYER: Record<Player, Player> = { first: "second", second: "first" };
 
+const lengthsOf = ({ coin, rest, value }: Branch) => [coin, rest, value].map(Math.abs);
+const pilesOf = ({ rest, scores }: Leads) => piecesOf({ moves: rest, scores }).lengths;
+
 const indexOf = ({ side, range }: Move) => (side === "left" ? range.i : range.j);
 
-/** Everything is placed once for all the slides, so that only what they are about moves. */
-function layOut({ row, point }: Chapter<Leads>, { width, height }: Box, { drawings }: PageWords) {
+/** A slide's longest bar has at least this share of the room, so that it can be labelled. */
+const LEAST_SHARE = 0.45;
+
+/** Everything is placed once for all the slides, so that only what they are about moves. `shown` is the lengths on this one. */
+function layOut(
+  { row, point }: Chapter<Leads>,
+  shown: number[],
+  { width, height }: Box,
+  { drawings }: PageWords,
+) {
   const coinEms = Math.max(...row.map((coin) => coinWidth(coin, 1, Number.POSITIVE_INFINITY))) + 0.7;
   const font = clamp(Math.min(width / 16, height / 12.5), 10, 44);
   const coinFont = Math.min(font, (width - 8) / (row.length * coinEms));
@@ -41,8 +52,8 @@ function layOut({ row, point }: Chapter<Leads>, { width, height }: Box, { drawin
   const axis = margin + print * (2.4 + Math.max(...PLAYERS.map((player) => emsOf(drawings.seats[player]))));
   const scoreRoom = print * (Math.max(...point.scores.map((score) => emsOf(num(score)))) + 1.2);
   const { left, right } = point.choice;
-  const moves = [left, right].flatMap(({ coin, rest, value }) => [coin, rest, value].map(Math.abs));
-  const longest = Math.max(1, ...moves, ...piecesOf({ moves: point.rest, scores: point.scores }).lengths);
+  const longestOfAll = Math.max(...[left, right].flatMap(lengthsOf), ...pilesOf(point));
+  const longest = Math.max(1, Math.min(longestOfAll, Math.max(...shown) / LEAST_SHARE));
   return {
     font,
     print,
@@ -208,9 +219,14 @@ function moveBars({ row, point }: Chapter<Leads>, side: Side, layout: Layout, wo
 export function leadsScene(chapter: Chapter<Leads>, topic: Topic, box: Box, words: PageWords): Scene {
   const { row, point } = chapter;
   const { asked, scores } = point;
-  const layout = layOut(chapter, box, words);
   const side = topic === "otherEnd" ? OTHER_SIDE[asked] : asked;
   const { coin, rest, value } = point.choice[side];
+  const layout = layOut(
+    chapter,
+    topic === "scores" ? pilesOf(point) : lengthsOf(point.choice[side]),
+    box,
+    words,
+  );
   const isTaken = topic !== "scores" && topic !== "gap";
   const game = side === asked ? point.rest : [];
   const owners = new Map(
