@@ -82,21 +82,27 @@ export function lowered(node: Syntax, lower: () => Form): Form {
   }
 }
 
-/** The linker takes the real stack for each level, and a flat source can still be lowered to many. */
-const DEEPEST = 600;
+/** A flat source may lower to a deep form, as `elif` does, or to one that repeats itself. */
+const DEEPEST = 400;
+const MOST_FORMS = 300_000;
 
-export function withLines({ op, line: own, args }: Form, outer: number, depth = 0): Form {
-  const line = own || outer;
-  if (depth > DEEPEST) throw new Unsupported(TOO_NESTED, line);
-  const lined = (inner: Form) => withLines(inner, line, depth + 1);
-  const within = (inner?: Form) => inner && lined(inner);
-  const made = typeof op === "object" && ("function" in op ? op.function : "define" in op && op.define);
-  if (!made) return { op, line, args: args.map(lined) };
-  const parameters = made.parameters.map((one) => ({
-    ...one,
-    like: within(one.like),
-    default: within(one.default),
-  }));
-  const whole = { ...made, parameters, returns: within(made.returns), body: lined(made.body) };
-  return { ...("function" in op ? lambda(whole) : define(whole)), line };
+/** The steps with a line on every form, if they are few and shallow enough for the linker. */
+export function withLines(steps: Form[]) {
+  let count = 0;
+  const visit = ({ op, line: own, args }: Form, outer: number, depth: number): Form => {
+    const line = own || outer;
+    if (depth > DEEPEST || ++count > MOST_FORMS) throw new Unsupported(TOO_NESTED, line);
+    const lined = (inner: Form) => visit(inner, line, depth + 1);
+    const within = (inner?: Form) => inner && lined(inner);
+    const made = typeof op === "object" && ("function" in op ? op.function : "define" in op && op.define);
+    if (!made) return { op, line, args: args.map(lined) };
+    const parameters = made.parameters.map((one) => ({
+      ...one,
+      like: within(one.like),
+      default: within(one.default),
+    }));
+    const whole = { ...made, parameters, returns: within(made.returns), body: lined(made.body) };
+    return { ...("function" in op ? lambda(whole) : define(whole)), line };
+  };
+  return steps.map((step) => visit(step, 1, 0));
 }

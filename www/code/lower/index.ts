@@ -1,12 +1,12 @@
 // From a learner's source to the intermediate form.
 
-import type { Form, Lowered, SourceLanguage } from "../../api/code-types.js";
+import type { Lowered, SourceLanguage } from "../../api/code-types.js";
 import { lowerC } from "./c/index.js";
 import { unsupported, withLines } from "./forms.js";
 import { lowerJava } from "./java/index.js";
 import { lowerJavascript } from "./javascript/index.js";
 import { lowerPython } from "./python/index.js";
-import { TOO_NESTED, Unsupported } from "./syntax.js";
+import { Unsupported } from "./syntax.js";
 
 const LOWERINGS = {
   python: lowerPython,
@@ -92,22 +92,6 @@ function sourceLanguageOf(source: string): SourceLanguage {
   return ranked.reduce((best, next) => (next.score > best.score ? next : best)).language;
 }
 
-const DEEPEST_FORM = 400;
-const MOST_FORMS = 300_000;
-
-/** A flat source may lower to a deep form, as `elif` does, or to one that repeats itself. */
-function bounded(steps: Form[]) {
-  let count = 0;
-  const visit = ({ op, line: own, args }: Form, depth: number, outer: number) => {
-    const line = own || outer;
-    if (depth > DEEPEST_FORM || ++count > MOST_FORMS) throw new Unsupported(TOO_NESTED, line);
-    const made = typeof op === "object" && ("function" in op ? op.function : "define" in op && op.define);
-    for (const part of made ? [made.body] : args) visit(part, depth + 1, line);
-  };
-  for (const step of steps) visit(step, 0, 1);
-  return steps;
-}
-
 export function lower(given: string, chosen?: SourceLanguage): Lowered {
   // Web pages put no-break spaces into code, and editors a byte order mark.
   const source = given
@@ -116,7 +100,7 @@ export function lower(given: string, chosen?: SourceLanguage): Lowered {
     .replace(/[\ufeff\u200b]/g, "");
   const language = chosen ?? sourceLanguageOf(source);
   try {
-    return { language, steps: bounded(LOWERINGS[language](source)).map((step) => withLines(step, 1)) };
+    return { language, steps: withLines(LOWERINGS[language](source)) };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     // What is left open is noticed only past the end.
