@@ -34,7 +34,8 @@ pub(crate) struct Filling<'a> {
     lists: [Id; 3],
 }
 
-/// What a function has given: a number, or else a tuple of them.
+/// What a function has given: a number, or else a tuple of them. After a product that is too
+/// large for the machine, that tuple is empty.
 pub(crate) type Given = Result<i64, Vec<i64>>;
 
 impl CellFunctions {
@@ -79,15 +80,15 @@ impl CellFunctions {
 }
 
 impl Filling<'_> {
-    fn call(&mut self, function: usize, cell: Range) -> Value {
+    fn call(&mut self, function: usize, cell: Range) -> Option<Value> {
         let [i, j, n] = [cell.i, cell.j, self.n].map(|index| self.machine.number(index as i64));
         let [nums, sums, dp] = self.lists.map(Value::Object);
-        let flow =
-            self.machine.enter(self.functions[function], self.globals, &[i, j, n, nums, sums, dp]);
-        flow.expect("a function checks its own indices")
+        let args = [i, j, n, nums, sums, dp];
+        self.machine.enter(self.functions[function], self.globals, &args).ok()
     }
 
-    fn store(&mut self, cell: Range, value: Value) -> Given {
+    fn store(&mut self, cell: Range, value: Option<Value>) -> Given {
+        let value = value.ok_or(Vec::new())?;
         if let Value::Object(tuple) = value {
             return Err(self.machine.heap[tuple]
                 .items
@@ -112,7 +113,7 @@ impl Filling<'_> {
         let recorder = self.machine.recorder.as_mut().expect("the table is recorded");
         let places = recorder.take_reads_of(self.lists[2]).into_iter();
         let reads = places.map(|at| Range::new(at / self.n, at % self.n)).collect();
-        let arithmetic = recorder.whole_arithmetic(value);
+        let arithmetic = value.map(|value| recorder.whole_arithmetic(value)).unwrap_or_default();
         (self.store(cell, value), reads, arithmetic)
     }
 }

@@ -360,3 +360,10 @@ fn a_cell_that_overflows_has_no_workings() {
         recurrence("nums[i]", "8001000*00000004073709551615").report(&row(&[3, -1]), None).unwrap();
     assert_eq!(report.workings, ["3", "−1"]);
 }
+
+#[test]
+fn the_largest_product_is_an_overflow_too() {
+    let formula = recurrence("nums[i]", "9007199254740991 * 9007199254740991");
+    assert_eq!(formula.check(Goal::Lead).failure.unwrap().fault, Fault::Overflow);
+    assert_eq!(formula.report(&row(&[3, -1]), None).unwrap().stop.unwrap().fault, Fault::Overflow);
+}

@@ -60,7 +60,9 @@ pub(super) fn entries(program: &Program, problem: Option<Problem>) -> Vec<Entry>
         if !is_outermost(program, scope.parent) || name.is_empty() || name == "constructor" {
             continue;
         }
-        if name == "main" && program.language.is_typed() {
+        let may_start =
+            program.language.is_typed() && (scope.parent == 0 || !program.language.is_c());
+        if name == "main" && may_start {
             ranked.extend(can_be_program.then(|| ((1, false, false), start(Some(index)))));
         } else if let Some(count) = takes_row(program, index, function) {
             let plain = name.to_lowercase().replace('_', "");

@@ -89,6 +89,7 @@ impl Solution {
             input = format!("{}\n{}\n", nums.len(), row.join(" "));
         }
         let mut machine = Machine::new(&self.program, input, patience);
+        machine.has_prelude = !self.is_program();
         // A level takes up to 150 bytes of a stack that is 1 MB in a page, and half that in a worker.
         machine.most_nesting = (1200 + 5 * nums.len()).min(4000) as u32;
         machine

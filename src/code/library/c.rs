@@ -130,7 +130,11 @@ pub(super) const NATIVES: &[Native] = &[
         if m.is_true(a[0])? { Ok(Value::Undefined) } else { Err(m.throw("assert")) }
     }),
     native("exit", 1, exit),
-    native("clock time", 1, |_, _| Ok(Value::int(0, Width::I64))),
+    // Time passes as work is done, and is never read twice alike.
+    native("clock time $clock", 1, |m, _| {
+        m.spend(1).map(|()| Value::int(m.work as i64, Width::I64))
+    }),
+    native(".time_since_epoch", 1, |_, a| a[0].to_int().and(Ok(a[0]))),
     native("srand .reserve .shrink_to_fit", 2, ignore),
     native(".size .length size", 1, |m, a| m.len(a[0]).map(size)),
     native("ssize", 1, |m, a| Ok(Value::int(m.len(a[0])? as i64, Width::I64))),
@@ -203,7 +207,7 @@ pub(super) const NATIVES: &[Native] = &[
         }
         (_, key) => Ok(size(m.delete(a[0].to_object()?, key)?.iter().count())),
     }),
-    native(".count .contains .time_since_epoch", 2, |m, a| match a.0 {
+    native(".count .contains", 2, |m, a| match a.0 {
         &[duration @ Value::Int { .. }] => Ok(duration),
         _ => Ok(size(m.find_key(a[0].to_object()?, a[1])?.iter().count())),
     }),

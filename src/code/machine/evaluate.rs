@@ -3,6 +3,7 @@
 
 use super::{
     Machine,
+    calls::CALL_NESTING,
     fault::Stop,
     heap::Kind,
     value::{Flow, Place, Value},
@@ -36,7 +37,12 @@ impl<'p> Machine<'p> {
                 self.line = line;
                 self.load(self.variable(*variable))
             }
-            Does::Routine(routine) => self.perform(routine).map(|()| self.carried),
+            Does::Routine(routine) => {
+                self.nesting += CALL_NESTING;
+                let flow = self.perform(routine);
+                self.nesting -= CALL_NESTING;
+                flow.map(|()| self.carried)
+            }
             Does::Binary(operation, parts) => self.binary(*operation, parts, line),
             Does::Index(parts) => self.index(parts, line),
             Does::Assign(parts) => self.assign(parts, line),
@@ -112,6 +118,8 @@ impl<'p> Machine<'p> {
                 }
             }
             Does::Class(class) => self.define_class(*class),
+            Does::Unimported(_, value) if self.has_prelude => Ok(*value),
+            Does::Unimported(name, _) => Err(self.throw(&format!("NameError ({name})"))),
             Does::Unsupported(construct) => Err(self.unsupported(construct)),
             _ => Err(self.unsupported("…")),
         }

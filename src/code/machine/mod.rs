@@ -66,7 +66,9 @@ pub(crate) struct Machine<'p> {
     pub usage: Vec<Usage>,
     /// While a file is loaded for its function: that function, which the file's own tests call.
     pub barred: Option<u32>,
-    /// The first statement outside it that was unsupported, and so was left out.
+    /// Whether the judge has imported the usual modules, as LeetCode does.
+    pub has_prelude: bool,
+    /// The first statement outside a barred function that was unsupported, and so was left out.
     pub skipped: Option<Crash>,
     /// Named arguments that the library has not taken yet.
     pub keywords: Vec<(&'p str, Value)>,
@@ -105,6 +107,7 @@ impl<'p> Machine<'p> {
             fault: None,
             usage: vec![Usage::default(); program.scopes.len()],
             barred: None,
+            has_prelude: false,
             skipped: None,
             keywords: Vec::new(),
             side_tables: FxHashMap::default(),

@@ -1,7 +1,7 @@
 //! From a tree to a routine.
 
 use super::{
-    Call, Code, Does, Scope, Variable,
+    Call, Code, Does, Scope, Shortcut, Variable,
     form::SourceLanguage,
     routine::{Action, Body, Called, FlatLoop, Instruction, Invocation, Operand, Routine, Target},
 };
@@ -31,7 +31,7 @@ fn local(code: &Code) -> Option<u32> {
     if let Does::Variable(Variable { hops: 0, slot }) = code.does { Some(slot) } else { None }
 }
 
-/// Whether it leaves every variable as it is.
+/// Whether it leaves every variable as it is. A `defaultdict`'s factory is taken to.
 fn only_reads(code: &Code) -> bool {
     match &code.does {
         Does::Constant(_) | Does::Variable(_) | Does::This(_) => true,
@@ -39,7 +39,14 @@ fn only_reads(code: &Code) -> bool {
         Does::Index(parts) | Does::Binary(_, parts) | Does::Convert(parts) => {
             parts.iter().all(only_reads)
         }
-        Does::Call(call) => call.shortcut.only_reads() && call.args.iter().all(only_reads),
+        Does::Call(call) => {
+            // The largest of one value goes through it, and it may be a generator.
+            let is_plain = matches!(
+                (call.shortcut, call.args.len()),
+                (Shortcut::Max | Shortcut::Min, 2) | (Shortcut::Negate | Shortcut::Length, 1)
+            );
+            is_plain && call.args.iter().all(only_reads)
+        }
         _ => false,
     }
 }

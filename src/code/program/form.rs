@@ -201,6 +201,8 @@ pub enum Op {
     Define(Box<FunctionForm>),
     /// `[shared members, each instance's members]`
     Class,
+    /// Says that a name of the library is there only for a function whose judge imports it.
+    Unimported(String),
     Unsupported(String),
 }
 

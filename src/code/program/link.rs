@@ -12,7 +12,7 @@ use crate::code::{library, machine::value::Value};
 impl Program {
     pub fn new(language: SourceLanguage, steps: &[Form]) -> Self {
         let program = Program { language, scopes: Vec::new(), overloads: Vec::new() };
-        let mut scopes = Scopes { program, open: Vec::new(), last_line: 1 };
+        let mut scopes = Scopes { program, open: Vec::new(), last_line: 1, unimported: Vec::new() };
         let whole = scopes.reserve();
         scopes.enter(whole);
         let steps = match scopes.steps(steps, 1) {
@@ -153,6 +153,17 @@ impl Scopes {
         }
     }
 
+    /// A name of the library, or a path into it, counts only if its first name is imported.
+    fn if_imported(&self, form: &Form, linked: Does) -> Does {
+        match (&form.op, &form.args[..], linked) {
+            (Op::Member(_), [object], linked) => self.if_imported(object, linked),
+            (Op::Name(name), _, Does::Constant(value)) if self.unimported.contains(name) => {
+                Does::Unimported(name.as_str().into(), value)
+            }
+            (.., linked) => linked,
+        }
+    }
+
     fn member(&mut self, form: &Form, name: &str, object: &Form) -> Does {
         let language = self.program.language;
         let object = self.code(object);
@@ -169,7 +180,10 @@ impl Scopes {
 
     fn call(&mut self, callee: &Form, args: &[Form]) -> Does {
         let callee = match &callee.op {
-            Op::Name(name) => Code { line: callee.line, does: self.name(name, true) },
+            Op::Name(name) => {
+                let does = self.name(name, true);
+                Code { line: callee.line, does: self.if_imported(callee, does) }
+            }
             _ => self.code(callee),
         };
         let native = match &callee.does {
@@ -252,7 +266,10 @@ impl Scopes {
             Op::Steps => self.steps(&form.args, form.line),
             Op::Label(name) if form.args.len() == 1 => self.label(name, &form.args[0]),
             Op::Define(_) => self.steps(std::slice::from_ref(form), form.line),
-            _ => Code { line: form.line, does: self.does(form) },
+            _ => {
+                let does = self.does(form);
+                Code { line: form.line, does: self.if_imported(form, does) }
+            }
         };
         self.current().nesting = nesting;
         code
@@ -350,6 +367,10 @@ impl Scopes {
                 Does::Function(scope)
             }
             (Op::Class, [shared, own]) => self.class(shared, own),
+            (Op::Unimported(name), []) => {
+                self.unimported.push(name.clone());
+                Does::Constant(Value::Undefined)
+            }
             (Op::Unsupported(construct), _) => Does::Unsupported(construct.as_str().into()),
             _ => Does::Unsupported("…".into()),
         }

@@ -30,12 +30,6 @@ pub(crate) enum Shortcut {
     Pop,
 }
 
-impl Shortcut {
-    fn only_reads(self) -> bool {
-        matches!(self, Self::Max | Self::Min | Self::Negate | Self::Length)
-    }
-}
-
 /// A variable: how many scopes out from the running one, and its place there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Variable {
@@ -90,6 +84,8 @@ pub(crate) enum Does {
     },
     Class(u32),
     Routine(Box<Routine>),
+    /// A name that only a judge imports, and the library's value that starts with it.
+    Unimported(Box<str>, Value),
     Unsupported(Box<str>),
 }
 

@@ -19,6 +19,7 @@ pub(super) struct Scopes {
     pub program: Program,
     pub open: Vec<Open>,
     pub last_line: u32,
+    pub unimported: Vec<String>,
 }
 
 impl Scopes {

@@ -118,7 +118,8 @@ const NATIVES: &[Native] = &[
     native("$module-name", 0, |m, _| {
         Ok(m.text(if m.barred.is_some() { "solution" } else { "__main__" }))
     }),
-    native("$unset", 0, |_, _| Ok(Value::Unset(None))),
+    // As decorators, they are the lowering's business.
+    native("cache lru_cache", ANY, |_, _| Err(Stop::Unfit)),
     native("$dict", ANY, |m, a| map_of(m, Kind::Map, a.0)),
     // What `**kwargs` hands on, which is implemented only where that is nothing.
     native("$no-keywords", 1, |m, a| if m.len(a[0])? == 0 { Ok(a[0]) } else { Err(Stop::Unfit) }),

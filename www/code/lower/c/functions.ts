@@ -68,7 +68,8 @@ export function functionOf(
     .map(([one]) => one)
     .filter(({ text }) => text !== "void");
   const given = list.map((one) => parameterOf(one, context));
-  const parameters = name === "main" ? [] : given;
+  const hasCommandLine = name === "main" && /\bchar\b/.test(list[1]?.text ?? "");
+  const parameters = hasCommandLine ? [] : given;
   const trailing = child(declarator, "TrailingReturnType");
   const inner = withTemplates(list, parameters, context);
   const type = trailing
@@ -77,7 +78,7 @@ export function functionOf(
   const lowered = f.lowered(body, () => {
     if (body.error) throw new Unsupported(SYNTAX, body.error);
     if (type?.isReference) refuse({ ...declarator, text: `& ${name}(…)` });
-    return f.steps([...(name === "main" ? commandLine(given) : opening), ...statementsIn(body, inner)]);
+    return f.steps([...(hasCommandLine ? commandLine(given) : opening), ...statementsIn(body, inner)]);
   });
   const isDeduced = type?.like === ANY.like;
   return { name, parameters, returns: isDeduced ? undefined : type?.like, body: lowered };

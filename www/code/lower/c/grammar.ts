@@ -24,7 +24,7 @@ const CLOCKS = /\b(?:std :: )?(?:chrono :: )?(?:(duration_cast < [\w: ]{1,60} >)
 /** What it lacks, written as something that it has. */
 const rewritten = (code: string) =>
   withSingleFields(withClearCasts(withoutAliases(code)))
-    .replace(CLOCKS, (_, isCast) => (isCast ? "" : "clock"))
+    .replace(CLOCKS, (_, isCast) => (isCast ? "" : "$clock"))
     .replace(/\bthis auto &?&? ?\w+ ,/g, "")
     .replace(/\b(new [\w ]{1,80}) \*(?= \[)/g, `$1 ${POINTERS}`)
     .replace(/ \? ([^?:;(){}"',]* , [^?:;(){}"']*) : /g, " ? ( $1 ) : ")

@@ -9,8 +9,6 @@ export interface Context {
   isVersion2: boolean;
   /** What each imported name stands for. */
   imports: Map<string, string>;
-  /** Names of the library that the program has not imported. Each is a global that starts unset. */
-  missing: Set<string>;
   /** Declares every attribute that is assigned anywhere. Each instance has them all, unset until it is. */
   attributes: Form;
   globals: Set<string>;

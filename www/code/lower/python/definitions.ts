@@ -17,7 +17,7 @@ import { type Context, statementsIn, variable } from "./context.js";
 import { expression, values } from "./expressions.js";
 import { functionOf } from "./parameters.js";
 
-const IS_CACHE = /^@\s*(functools\.)?(lru_)?cache\b/;
+const IS_CACHE = /^@\s*((?:functools\.)?(?:lru_)?cache)\b/;
 const IS_COSMETIC = /^@\s*(functools\.)?wraps\b/;
 /** The other special methods change what an operator does. */
 const IS_SPECIAL = /^__(?!(init|str|repr)__)\w+__$/;
@@ -50,8 +50,11 @@ function definition(node: Syntax, decorators: Syntax[], context: Context, before
     return f.leave("return", f.call("$generator", gather, f.bool(isSelfContained(kid(node, -1)))));
   });
   // A cache's decorator is not run, but its name has to be there.
-  for (const { kids, line } of decorators)
-    if (context.missing.has(kids[1]?.text ?? "")) before.push({ ...f.name(kids[1]?.text ?? ""), line });
+  for (const { text, line } of decorators) {
+    const [, name = ""] = text.match(IS_CACHE) ?? [];
+    const imported = context.imports.get(name);
+    if (name) before.push({ ...(imported ? f.name(imported) : f.qualified(name)), line });
+  }
   if (!decorators.some(({ text }) => IS_CACHE.test(text))) return made;
   // The machine's key has the defaults in it too, where a list or a dict cannot be.
   const isContainer = ([own, ...rest]: Syntax[]) =>

@@ -6,7 +6,10 @@ import type { Context } from "./context.js";
 
 /** What LeetCode imports for every solution, and no other judge does. */
 const PRELUDE =
-  /^(sys|math|itertools|functools|collections|operator|copy|bisect|threading|gc|stdin|stdout|stderr|maxsize|setrecursionlimit|inf|floor|ceil|sqrt|cache|lru_cache|accumulate|deque|defaultdict|Counter|OrderedDict|deepcopy)$/;
+  `sys math itertools functools collections operator copy bisect threading gc stdin stdout stderr maxsize
+  setrecursionlimit inf floor ceil sqrt cache lru_cache accumulate deque defaultdict Counter OrderedDict deepcopy`.split(
+    /\s+/,
+  );
 
 /** Each name that a statement brings in, and what it stands for. */
 function namesIn({ kids }: Syntax) {
@@ -22,23 +25,24 @@ function namesIn({ kids }: Syntax) {
   });
 }
 
-export function importStatement(node: Syntax, { imports }: Context) {
-  for (const { alias, path } of namesIn(node))
+export function importStatement(node: Syntax, { imports, borrowed, globals }: Context) {
+  for (const { alias, path } of namesIn(node)) {
+    // After `global sys`, the name is the module's and no variable.
+    if (borrowed.delete(alias)) globals.delete(alias);
     if (path === "math.*") imports.set("pow", "math.pow");
     else imports.set(alias, path);
+  }
   return f.NOTHING;
 }
 
-/** The names of the prelude that a program which reads its own input uses and has not imported. */
+/** The names of the prelude that a file neither imports nor defines anywhere. */
 export function missingImports(tree: Syntax) {
   const nodes = descendants(tree);
   const imported = nodes.filter(({ kind }) => kind === "ImportStatement").flatMap(namesIn);
-  const aliases = new Set(imported.flatMap(({ alias, path }) => [alias, path]));
-  const texts = new Set(nodes.map(({ kind, text }) => /^(Variable|Property)Name$/.test(kind) && text));
-  const isProgram =
-    ["input", "raw_input", "stdin", "open"].some((name) => texts.has(name)) && !texts.has("Solution");
-  const used = nodes.filter(({ kind, text }) => kind === "VariableName" && PRELUDE.test(text));
-  return new Set(
-    isProgram && !aliases.has("*") ? used.map(({ text }) => text).filter((name) => !aliases.has(name)) : [],
-  );
+  const defined = nodes.filter(({ kind }) => /^(AssignStatement|FunctionDefinition)$/.test(kind));
+  const known = new Set([
+    ...imported.flatMap(({ alias, path }) => [alias.split(".")[0], path]),
+    ...defined.map(({ kind, kids }) => kids[Number(kind === "FunctionDefinition")]?.text),
+  ]);
+  return known.has("*") ? [] : PRELUDE.filter((name) => !known.has(name));
 }

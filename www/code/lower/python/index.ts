@@ -69,7 +69,6 @@ export function lowerPython(source: string): Form[] {
   const context: Context = {
     isVersion2: isOld,
     imports: new Map(isOld ? VERSION_2 : []),
-    missing: missingImports(tree),
     attributes: f.steps([]),
     globals,
     assigned: globals,
@@ -86,6 +85,6 @@ export function lowerPython(source: string): Form[] {
     if (node === last) return strayClass([...strays], context);
     return strays.has(node) ? f.NOTHING : statement(node, context);
   });
-  const unset = Array.from(context.missing, (name) => f.declare(name, f.call("$unset")));
-  return [...declarations(context), ...unset, ...steps];
+  const missing = missingImports(tree).map((name) => f.form({ unimported: name }));
+  return [...missing, ...declarations(context), ...steps];
 }
