@@ -217,7 +217,9 @@ impl Solution {
             };
         }
         let smaller = self.shrunk(self.judge, nums.clone(), &ending);
-        let recording = self.record(&smaller);
+        let is_known_endless = ending.never_ended() && smaller == nums;
+        let recording =
+            if is_known_endless { self.record_briefly(&nums) } else { self.record(&smaller) };
         // A row that was tried only briefly may end after all.
         let recording = if recording.is_wrong() { recording } else { self.record(&nums) };
         let Ending { answer, crash, .. } = recording.ending.clone();

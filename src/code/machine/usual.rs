@@ -149,8 +149,10 @@ pub(super) fn holds(orders: u8, a: &Value, b: &Value) -> Option<bool> {
 #[inline(always)]
 pub(super) fn extreme(a: &Value, b: &Value, is_largest: bool) -> Option<Usual> {
     match (a, b) {
-        // Equal ones may be zeros of two signs.
-        (Value::Float(x, _), Value::Float(y, _)) if (x - y).abs() > 0.0 => {
+        // The languages differ on NaN, and on zeros of two signs.
+        (Value::Float(x, _), Value::Float(y, _))
+            if (x - y).abs() > 0.0 || x.to_bits() == y.to_bits() =>
+        {
             Some(Usual::float(if (x > y) == is_largest { *x } else { *y }))
         }
         (Value::Int { width, .. }, Value::Int { width: other, .. }) if width == other => {
