@@ -27,17 +27,21 @@ impl<'p> Machine<'p> {
         let mut at = 0;
         loop {
             at = self.sprint(routine, at);
-            let Instruction { action, operands: [value, _], line, .. } = &routine.instructions[at];
+            let instruction = &routine.instructions[at];
+            let Instruction { action, operands: [value, _], line, .. } = instruction;
             self.line = *line;
-            let next = match action {
+            let mut next = at + 1;
+            let flow = match action {
                 Action::Finish => return self.carry(routine, *value),
                 Action::Leave(label) => {
                     self.leaving = *label;
                     self.carry(routine, *value).and(Err(Stop::Leave))
                 }
-                _ => self.follow(routine, at),
+                Action::Call(invocation) => self.call_from(routine, invocation, instruction),
+                _ => self.follow(routine, at).map(|place| next = place),
             };
-            at = next.inspect_err(|_| self.leave_loops(routine, at))?;
+            flow.inspect_err(|_| self.leave_loops(routine, at))?;
+            at = next;
         }
     }
 
@@ -62,13 +66,13 @@ impl<'p> Machine<'p> {
         }
     }
 
-    /// Follows one instruction, and gives the place of the next.
     #[inline(always)]
-    fn follow(&mut self, routine: &'p Routine, at: usize) -> Flow<usize> {
-        let instruction = &routine.instructions[at];
-        let Action::Call(invocation) = &instruction.action else {
-            return self.follow_rarer(routine, at);
-        };
+    fn call_from(
+        &mut self,
+        routine: &'p Routine,
+        invocation: &'p Invocation,
+        instruction: &Instruction,
+    ) -> Flow<()> {
         self.nesting += invocation.nesting;
         let flow = match self.plain_callee(invocation) {
             Some(callee) => self.call_plainly(routine, callee, &invocation.args),
@@ -80,7 +84,7 @@ impl<'p> Machine<'p> {
             Some(value) => value.write(self.slot(instruction.target)),
             None => self.deliver(instruction, self.carried)?,
         }
-        Ok(at + 1)
+        Ok(())
     }
 
     /// A function in a variable that takes these arguments just as they are.
@@ -136,8 +140,9 @@ impl<'p> Machine<'p> {
         &mut self.heap.unlogged(self.frame).items[target.slot as usize]
     }
 
+    /// Follows one instruction, and gives the place of the next.
     #[inline(never)]
-    fn follow_rarer(&mut self, routine: &'p Routine, at: usize) -> Flow<usize> {
+    fn follow(&mut self, routine: &'p Routine, at: usize) -> Flow<usize> {
         let instruction = &routine.instructions[at];
         let [first, second] = instruction.operands;
         let both =
@@ -178,7 +183,7 @@ impl<'p> Machine<'p> {
             }
             // The short way leaves a turn only when the run has no patience left.
             Action::Turn => return self.spend(1).map(|()| at + 1),
-            _ => unreachable!("the short way takes every jump"),
+            _ => unreachable!("the short way takes every jump, and `perform` the rest"),
         };
         self.deliver(instruction, value).map(|()| at + 1)
     }
