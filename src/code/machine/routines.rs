@@ -7,10 +7,10 @@ use super::{
     usual::Usual,
     value::{Flow, Id, Place, Value},
 };
-use crate::code::program::routine::{
-    Action, Body, Called, Instruction, Invocation, Operand, Routine, Target,
+use crate::code::program::{
+    Code, Does,
+    routine::{Action, Body, Called, Instruction, Invocation, Operand, Routine, Target},
 };
-use crate::code::program::{Code, Does};
 
 impl<'p> Machine<'p> {
     /// A recording has to see every read, so it follows the tree.
@@ -22,36 +22,26 @@ impl<'p> Machine<'p> {
         }
     }
 
-    /// Leaves the routine's value in `carried`.
+    /// Leaves the routine's value, if it gives one, in `carried`.
     pub(super) fn perform(&mut self, routine: &'p Routine) -> Flow<()> {
         let mut at = 0;
         loop {
             at = self.sprint(routine, at);
-            let instruction = &routine.instructions[at];
-            let Instruction { action, operands: [value, _], line, .. } = instruction;
+            let Instruction { action, line, .. } = &routine.instructions[at];
             self.line = *line;
             let mut next = at + 1;
             let flow = match action {
-                Action::Finish => return self.carry(routine, *value),
+                Action::Finish => return Ok(()),
                 Action::Leave(label) => {
                     self.leaving = *label;
-                    self.carry(routine, *value).and(Err(Stop::Leave))
+                    Err(Stop::Leave)
                 }
-                Action::Call(invocation) => self.call_from(routine, invocation, instruction),
+                Action::Call(invocation) => self.call_from(routine, invocation),
                 _ => self.follow(routine, at).map(|place| next = place),
             };
             flow.inspect_err(|_| self.leave_loops(routine, at))?;
             at = next;
         }
-    }
-
-    #[inline(always)]
-    fn carry(&mut self, routine: &Routine, value: Operand) -> Flow<()> {
-        match self.usual(routine, value) {
-            Some(value) => value.write(&mut self.carried),
-            None => self.carried = self.operand(routine, value)?,
-        }
-        Ok(())
     }
 
     #[inline(always)]
@@ -67,24 +57,14 @@ impl<'p> Machine<'p> {
     }
 
     #[inline(always)]
-    fn call_from(
-        &mut self,
-        routine: &'p Routine,
-        invocation: &'p Invocation,
-        instruction: &Instruction,
-    ) -> Flow<()> {
+    fn call_from(&mut self, routine: &'p Routine, invocation: &'p Invocation) -> Flow<()> {
         self.nesting += invocation.nesting;
         let flow = match self.plain_callee(invocation) {
             Some(callee) => self.call_plainly(routine, callee, &invocation.args),
             None => self.invoke(routine, invocation).map(|value| self.carried = value),
         };
         self.nesting -= invocation.nesting;
-        flow?;
-        match Usual::of(&self.carried).filter(|_| !instruction.target.is_assigned) {
-            Some(value) => value.write(self.slot(instruction.target)),
-            None => self.deliver(instruction, self.carried)?,
-        }
-        Ok(())
+        flow
     }
 
     /// A function in a variable that takes these arguments just as they are.
@@ -150,6 +130,13 @@ impl<'p> Machine<'p> {
         let onward = |jumps, to| Ok(if jumps { to } else { at + 1 });
         let value = match instruction.action {
             Action::Evaluate(ref code) => self.eval(code)?,
+            Action::Receive => self.carried,
+            Action::Carry => {
+                return self
+                    .operand(routine, first)
+                    .map(|value| self.carried = value)
+                    .map(|()| at + 1);
+            }
             Action::Copy => self.operand(routine, first)?,
             Action::Load(variable) => self.load(self.variable(variable))?,
             Action::Operate(operation) => {

@@ -48,9 +48,6 @@ impl Machine<'_> {
             Stride::Multiply => {
                 self.give(usual::operate(Operation::Multiply, read(a)?, read(b)?)?, target, slots)?
             }
-            Stride::Max => self.give(usual::extreme(read(a)?, read(b)?, true)?, target, slots)?,
-            Stride::Min => self.give(usual::extreme(read(a)?, read(b)?, false)?, target, slots)?,
-            Stride::Negate => self.give(usual::negated(read(a)?)?, target, slots)?,
             Stride::Convert => self.give(usual::convert(read(a)?, read(b)?)?, target, slots)?,
             Stride::Item => {
                 let (list, index) = self.usual_place(read(a)?, read(b)?)?;
@@ -66,6 +63,8 @@ impl Machine<'_> {
                 let is_open = list.kind == Kind::List || (is_typed && list.kind == Kind::Array);
                 (is_open && value.replaces(old, is_typed)).then(|| value.write(old))?;
             }
+            Stride::Carry => Usual::of(read(a)?)?.write(&mut self.carried),
+            Stride::Receive => self.give(Usual::of(&self.carried)?, target, slots)?,
             Stride::Jump(to) => return Some(*to),
             Stride::Branch(wanted, to) => {
                 return onward(self.usual_truth(read(a)?)? == *wanted, to);
@@ -95,9 +94,25 @@ impl Machine<'_> {
                 self.work += 1;
                 return Some(*to);
             }
+            // A shortcut gives its own result, and so passes the `Receive` of its call.
+            Stride::Max => {
+                return self
+                    .give(usual::extreme(read(a)?, read(b)?, true)?, target, slots)
+                    .map(|()| at + 2);
+            }
+            Stride::Min => {
+                return self
+                    .give(usual::extreme(read(a)?, read(b)?, false)?, target, slots)
+                    .map(|()| at + 2);
+            }
+            Stride::Negate => {
+                return self.give(usual::negated(read(a)?)?, target, slots).map(|()| at + 2);
+            }
             Stride::Length => {
-                let length = self.heap[self.growing(read(a)?)?].len();
-                self.give(Usual::int(length as i64, Width::Unbounded), target, slots)?;
+                let length = self.heap[self.growing(read(a)?)?].len() as i64;
+                return self
+                    .give(Usual::int(length, Width::Unbounded), target, slots)
+                    .map(|()| at + 2);
             }
             Stride::Push => {
                 let (list, item) = (self.growing(read(a)?)?, Usual::of(read(b)?)?);
@@ -107,11 +122,13 @@ impl Machine<'_> {
                 let items = &mut self.heap.unlogged(list).items;
                 items.push(Value::Null);
                 item.write(items.last_mut()?);
+                return Some(at + 2);
             }
             Stride::Pop => {
                 let list = self.growing(read(a)?)?;
                 self.give(Usual::of(self.heap[list].items.last()?)?, target, slots)?;
                 self.heap.unlogged(list).items.pop();
+                return Some(at + 2);
             }
         }
         Some(at + 1)

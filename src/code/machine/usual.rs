@@ -18,11 +18,10 @@ enum Sort {
     Float,
     Pointer,
     Null,
+    Undefined,
 }
 
 impl Usual {
-    pub const NULL: Self = Self { bits: 0, sort: Sort::Null };
-
     pub fn int(n: i64, width: Width) -> Self {
         Self { bits: n, sort: Sort::Int(width) }
     }
@@ -48,7 +47,8 @@ impl Usual {
             Value::Pointer(Place { object, index }) => {
                 Some(Self { bits: i64::from(index) << 32 | i64::from(object), sort: Sort::Pointer })
             }
-            Value::Null => Some(Self::NULL),
+            Value::Null => Some(Self { bits: 0, sort: Sort::Null }),
+            Value::Undefined => Some(Self { bits: 0, sort: Sort::Undefined }),
             _ => None,
         }
     }
@@ -67,7 +67,8 @@ impl Usual {
         *place = match self.sort {
             Sort::Float => Value::float(f64::from_bits(self.bits as u64)),
             Sort::Pointer => Value::Pointer(Place::new(self.bits as Id, self.bits >> 32)),
-            _ => Value::Null,
+            Sort::Null => Value::Null,
+            _ => Value::Undefined,
         };
     }
 

@@ -60,13 +60,13 @@ impl Flattener {
     fn routine(&mut self, code: &Code, gives_value: bool) -> Routine {
         let blank = Routine { first_temporary: self.routine.first_temporary, ..Routine::default() };
         let (outer, free) = (std::mem::replace(&mut self.routine, blank), self.free);
-        let value = if gives_value {
-            self.operand(code)
+        if gives_value {
+            let value = self.operand(code);
+            self.add(Action::Carry, [value, NONE], NOWHERE, code.line);
         } else {
             self.statement(code);
-            self.constant(Value::Undefined)
-        };
-        self.add(Action::Finish, [value, NONE], NOWHERE, code.line);
+        }
+        self.add(Action::Finish, [NONE; 2], NOWHERE, code.line);
         self.free = free;
         std::mem::replace(&mut self.routine, outer)
     }
@@ -280,8 +280,16 @@ impl Flattener {
                 let both = self.operands(&[&parts[1], &parts[0]]);
                 Some((Action::Convert, [both[1], both[0]]))
             }
-            Does::Call(call) if self.takes_values(call) => Some(self.call(call)),
-            Does::Leave(label, value) => Some((Action::Leave(*label), [self.operand(value), NONE])),
+            Does::Call(call) if self.takes_values(call) => {
+                let (action, operands) = self.call(call);
+                self.add(action, operands, target, line);
+                Some((Action::Receive, [NONE; 2]))
+            }
+            Does::Leave(label, value) => {
+                let value = self.operand(value);
+                self.add(Action::Carry, [value, NONE], NOWHERE, line);
+                Some((Action::Leave(*label), [NONE; 2]))
+            }
             Does::If(parts) => {
                 self.either(parts, Some(target));
                 None

@@ -61,10 +61,13 @@ pub(crate) enum Action {
     Begin(Box<Code>, usize),
     /// Puts the loop's next item in the target and jumps back, if there is one.
     Next(usize),
-    /// Its first two values are its operands too.
+    /// Its first two values are its operands too. A `Receive` follows it.
     Call(Box<Invocation>),
     Evaluate(Box<Code>),
-    /// `[value]`
+    /// `[value]`: puts it where a label or a caller will look for it.
+    Carry,
+    /// Takes what a call has given.
+    Receive,
     Leave(u32),
     Finish,
 }
@@ -95,6 +98,8 @@ pub(crate) enum Stride {
     Length,
     Push,
     Pop,
+    Carry,
+    Receive,
 }
 
 impl Action {
@@ -119,6 +124,8 @@ impl Action {
             },
             Self::Enter(to) => Stride::Enter(to),
             Self::Next(to) => Stride::Next(to),
+            Self::Carry => Stride::Carry,
+            Self::Receive => Stride::Receive,
             Self::Turn => Stride::Turn,
             Self::Call(ref call) => {
                 let is_method = matches!(call.callee, Called::Method(..));
