@@ -46,7 +46,8 @@ impl<'p> Machine<'p> {
                 return self.load(place);
             }
             (None, Some(value)) => value,
-            (None, None) if self.is(Javascript) => Value::Undefined,
+            // A loop that has run off its list goes the long way, which is slower.
+            (None, None) if self.is(Javascript) => self.spend(4).map(|()| Value::Undefined)?,
             (None, None) => return Err(self.out_of_bounds(place)),
         };
         match value {
