@@ -44,7 +44,7 @@ pub enum Expected {
     OwnCell,
     #[error("the name that the row or the table already has in this line")]
     SameArray,
-    #[error("no division, which the lab does not have. If this is a comment, put “;” before it")]
+    #[error("+, − or *, since the lab has no division. If this is a comment, put “;” before it")]
     NoDivision,
     #[error("a number small enough to stay exact")]
     SmallerNumber,

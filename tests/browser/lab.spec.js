@@ -15,7 +15,7 @@ test("a wrong recurrence opens at its first wrong cell, and can be repaired", as
   await page.getByLabel("Start from").selectOption("plus");
   await expect(finding(page)).toContainText("It differs from perfect play on [1, 1].");
   await expect(figure.locator(".sentence")).toHaveText(
-    "dp[0][1] = max(1 + 1, 1 + 1) = 2 dp[0][1] is 2, but it should be 0.",
+    "dp[0][1] = max(1 + 1, 1 + 1) = 2. dp[0][1] is 2, but it should be 0.",
   );
   await expect(cell(figure, 0, 1)).toHaveClass(/wrong/);
   await recurrence(page).fill("dp[l][r] = Math.max(a[l] - dp[l+1][r], a[r] - dp[l][r-1]);");

@@ -213,6 +213,25 @@ for (const panels of [
   });
 }
 
+test("a figure from a wide column fits the paper, where it is not drawn again", async ({
+  page,
+  open,
+  host,
+}) => {
+  const { text } = await share(page, open, "nums=3,9,1,2,7,4&method=rolling");
+  const snippet = await text("Script snippet");
+  await page.addInitScript(() => {
+    ResizeObserver.prototype.observe = () => {};
+  });
+  await page.goto(host.add(post(`<div style="width: 1100px">${snippet}</div>`, "")));
+  const drawing = page.locator(".board .drawing");
+  const onScreen = await drawing.boundingBox();
+  await page.emulateMedia({ media: "print" });
+  const [onPaper, stage] = [await drawing.boundingBox(), await page.locator(".stage").boundingBox()];
+  expect(stage.height).toBeLessThan(onScreen.height);
+  expect(onPaper.y + onPaper.height).toBeLessThanOrEqual(stage.y + stage.height + 1);
+});
+
 test("the table is exported as text", async ({ page, open }) => {
   const { save } = await share(page, open, "nums=1,5,2&method=recursion");
   const text = async (format) => readFileSync(await save(format), "utf8");

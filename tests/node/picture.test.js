@@ -48,9 +48,15 @@ test("the sentence names the move in the colour that it has on the bench", () =>
     [7, "right"],
   ]) {
     const svg = picture({ nums, step });
-    const fillOf = (words) => svg.match(new RegExp(`<text fill="([^"]*)"[^>]*>${words}`))[1];
+    const fillOf = (words) => svg.match(new RegExp(`<text [^>]*fill="([^"]*)"[^>]*>${words}`))[1];
     assert.equal(fillOf(`taking from the ${side}`), fillOf(`take ${side}`));
   }
+});
+
+test("a tree's kept edges are thick, as on the screen", () => {
+  const thick = (step) =>
+    picture({ nums: [1, 5, 2], method: "recursion", step }).match(/<path[^>]* stroke-width="4"/g);
+  assert.deepEqual([thick(1)?.length, thick(10)?.length], [undefined, 3]);
 });
 
 test("a whole run of a table or an array on six numbers is within 20 kB", () => {

@@ -85,7 +85,8 @@ export class Editor {
     const effects = [this.#rest.reconfigure(rest)];
     if (language && language !== before?.language)
       effects.push(this.#grammar.reconfigure(LRLanguage.define({ parser: PARSERS[language] })));
-    view.dispatch({ effects });
+    // Brackets are matched again only when the selection is set.
+    view.dispatch({ effects, selection: effects.length > 1 ? view.state.selection : undefined });
     const shown = line ?? facts.faultyLine;
     if (shown && !view.hasFocus) this.#reveal(shown);
   }

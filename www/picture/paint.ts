@@ -30,7 +30,7 @@ function looksOf(kind = "") {
   return known.get(kind) as Look[];
 }
 
-/** The attributes of a shape in a mark of this kind, but for those that are `PLAIN`. */
+/** The attributes of a shape in a mark of this kind, but for those that are `PLAIN`. As in CSS, they override its own. */
 export function paintOf(kind: string, { tag, attributes }: Shape, palette: Palette): Shape["attributes"] {
   const looks = [...looksOf(kind), ...looksOf(attributes.class as string | undefined)];
   const look: Look = Object.assign({}, PLAIN, ...looks);

@@ -35,7 +35,7 @@ export const markup = ({ kind, shapes, at }: Mark, palette: Palette) =>
       const paint = shape.raster ? imageOf(shape.raster) : paintOf(kind, shape, palette);
       return element(
         shape.tag,
-        { ...paint, ...placed(shape, at), class: undefined },
+        { ...placed(shape, at), ...paint, class: undefined },
         escaped(shape.text ?? ""),
       );
     })

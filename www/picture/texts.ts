@@ -75,7 +75,8 @@ export function captionScene(told: Told, hasBench: boolean, width: number, words
       kind === "lead-in" && next?.beat && emsOf(`${text}  ${next.text}`) * BOLD * FONT <= width;
     const x = sharesLine ? emsOf(text) * FONT : indent;
     if (!indent) y += LINE;
-    indent = sharesLine ? x + FONT / 3 : 0;
+    // A Chinese comma has its space in it.
+    indent = sharesLine ? x + (text.endsWith(",") ? FONT / 3 : 0) : 0;
     const shape = label(text, FONT, {
       kind: classes(sharesLine ? "to" : "from", beat !== "keep" && "prose"),
     });

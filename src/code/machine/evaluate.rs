@@ -4,7 +4,7 @@
 use super::{
     Machine,
     calls::CALL_NESTING,
-    fault::Stop,
+    fault::{Stop, Trouble},
     heap::Kind,
     value::{Flow, Place, Value},
 };
@@ -119,7 +119,9 @@ impl<'p> Machine<'p> {
             }
             Does::Class(class) => self.define_class(*class),
             Does::Unimported(_, value) if self.has_prelude => Ok(*value),
-            Does::Unimported(name, _) => Err(self.throw(&format!("NameError ({name})"))),
+            Does::Unimported(name, _) => {
+                Err(self.crash(Trouble::NotImported { name: name.to_string() }))
+            }
             Does::Unsupported(construct) => Err(self.unsupported(construct)),
             _ => Err(self.unsupported("…")),
         }

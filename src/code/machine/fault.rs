@@ -40,6 +40,10 @@ pub enum Trouble {
     Thrown {
         name: String,
     },
+    /// A Python program uses a name that only LeetCode imports for it.
+    NotImported {
+        name: String,
+    },
     NoReturn,
     /// Other undefined behaviour, such as using memory that was freed.
     Undefined {
@@ -72,6 +76,7 @@ impl Trouble {
             Trouble::MissingKey { .. } => "KeyError LookupError",
             Trouble::DivisionByZero => "ZeroDivisionError ArithmeticException",
             Trouble::Null | Trouble::Unset { .. } => "",
+            Trouble::NotImported { .. } => "NameError",
             Trouble::Thrown { name } => name,
             _ => return Some(false),
         };

@@ -38,6 +38,8 @@ function trouble({ trouble, line }: Crash) {
       return `${at} looks up ${trouble.key}, which is not there.`;
     case "thrown":
       return `${at} throws ${trouble.name}.`;
+    case "not-imported":
+      return `${at} uses ${trouble.name}, which the program has not imported.`;
     case "no-return":
       return `On line ${line}, a function ends without returning a value.`;
     case "undefined":

@@ -36,6 +36,8 @@ const trouble: Words["trouble"] = ({ trouble, line }) => {
       return `${at}查找了不存在的键 ${trouble.key}。`;
     case "thrown":
       return `${at}抛出了 ${trouble.name}。`;
+    case "not-imported":
+      return `${at}用到了 ${trouble.name}，但程序没有导入它。`;
     case "no-return":
       return `${at}的函数没有返回值就结束了。`;
     case "undefined":

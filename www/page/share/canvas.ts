@@ -76,7 +76,7 @@ export function canvasFor({ width, height, viewBox, palette }: Film, scale: numb
             draw(
               context,
               shape,
-              { ...PLAIN.also, ...paintOf(kind, shape, palette), ...shape.attributes },
+              { ...PLAIN.also, ...shape.attributes, ...paintOf(kind, shape, palette) },
               lineWidth(scene),
             );
         }

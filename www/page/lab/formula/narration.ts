@@ -20,5 +20,6 @@ export function narrateFormula({ step, write, result }: Frame, state: State, { l
   const corner = { i: 0, j: (rowOf(state.entry)?.nums.length ?? 1) - 1 };
   if (result) return { sentence: lab.result(dp(corner), num(result.margin)), warning };
   if (!write) return { sentence: lab.idea };
-  return { sentence: [...new Set([dp(write), workings[step - 1], num(write.value)])].join(" = "), warning };
+  const equation = [...new Set([dp(write), workings[step - 1], num(write.value)])].join(" = ");
+  return { sentence: warning ? `${equation}.` : equation, warning };
 }
