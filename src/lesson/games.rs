@@ -48,8 +48,9 @@ pub(super) fn lead(source: Source) -> Option<Chapter<Leads>> {
     let choice = key.choice?;
     let asked = Side::BOTH.into_iter().find(|&side| choice.loss(side) > 0)?;
     let answer = choice.branch(asked).value;
-    let greedy_lead = greedy(source).map(|chapter| chapter.point[0] - chapter.point[1]);
-    if source.is_shared && greedy_lead == Some(answer) {
+    if source.is_shared
+        && greedy(source).is_some_and(|game| game.point[0] - game.point[1] == answer)
+    {
         return None;
     }
     let left = whole.without(asked);

@@ -26,9 +26,11 @@ pub(crate) fn to_int32(number: f64) -> i64 {
 
 impl Machine<'_> {
     pub fn operate(&mut self, operation: Operation, a: Value, b: Value) -> Flow {
+        if self.recorder.is_some() {
+            return self.operate_fully(operation, a, b);
+        }
         let compared = || Some(Value::bool(usual::holds(operation.orders()?, &a, &b)?));
-        let usual = usual::operate(operation, &a, &b).map(Usual::value).or_else(compared);
-        match usual.filter(|_| self.recorder.is_none()) {
+        match usual::operate(operation, &a, &b).map(Usual::value).or_else(compared) {
             Some(value) => Ok(value),
             None => self.operate_fully(operation, a, b),
         }

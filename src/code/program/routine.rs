@@ -1,5 +1,5 @@
-//! Code laid out flat, which runs two or three times as fast as its tree. Whatever is rare stays a
-//! tree inside it, and a run that is recorded uses the tree alone.
+//! Code laid out flat, which runs faster than its tree. Whatever is rare stays a tree inside it,
+//! and a run that is recorded uses the tree alone.
 
 use super::{Code, Member, Shortcut, Variable, form::Operation};
 use crate::code::machine::value::Value;

@@ -36,7 +36,10 @@ const indexOf = ({ side, range }: Move) => (side === "left" ? range.i : range.j)
 /** A slide's longest bar has at least this share of the room, so that it can be labelled. */
 const LEAST_SHARE = 0.45;
 
-/** Everything is placed once for all the slides, so that only what they are about moves. `shown` is the lengths on this one. */
+/**
+ * Everything is placed once for all the slides, so that only what they are about moves.
+ * `shown` is the lengths on this one.
+ */
 function layOut(
   { row, point }: Chapter<Leads>,
   shown: number[],
