@@ -49,8 +49,14 @@ impl CellFunctions {
         let define = |body| {
             let body = Form::new(Op::Leave("return".into()), [body]);
             let parameters = parameters.to_vec();
-            let function =
-                FunctionForm { name: "".into(), parameters, returns: None, body, habit: None };
+            let function = FunctionForm {
+                name: "".into(),
+                parameters,
+                returns: None,
+                body,
+                habit: None,
+                capacity: None,
+            };
             Form::new(Op::Function(Box::new(function)), [])
         };
         let forms: Vec<_> = bodies.into_iter().map(define).collect();

@@ -3,14 +3,12 @@
 // must find: the judge, the verdict, and then the reason's kind, the crash's cause or the construct.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { checkSolution, runSolution } from "predict-the-winner/code";
-import { onPath } from "../../scripts/browser.js";
 import { root } from "../../scripts/shell.js";
 import { METHODS } from "../support/rows.js";
+import { withEachToolchain } from "../support/toolchains/index.js";
 
 const LISTINGS = {
   python: "main.py",
@@ -70,49 +68,40 @@ function programsOf(language) {
   return [...listings, ...own].map((program) => ({ ...program, inputs: INPUTS[program.judge] }));
 }
 
-for (const language of Object.keys(LISTINGS)) {
-  const { tools, run } = await import(`../support/toolchains/${language}.js`);
-  const tool = onPath(tools);
-
-  test(language, { skip: !tool && !process.env.CI && `${tools[0]} is not installed` }, async (context) => {
-    assert.ok(tool, `CI needs ${tools[0]}`);
-    const folder = mkdtempSync(join(tmpdir(), "solutions-"));
-    context.after(() => rmSync(folder, { recursive: true }));
-    const programs = programsOf(language).map((program) => {
-      const check = checkSolution(program.source);
-      // What never ends, or is undefined, has no answer to compare.
-      const isComparable =
-        check.verdict !== "unsupported" &&
-        !/^(endless|huge)/.test(check.crash?.cause) &&
-        !(check.crash && /^c/.test(language));
-      return {
-        ...program,
-        check,
-        inputs: isComparable
-          ? [...program.inputs, check.counterexample ?? []].filter(({ length }) => length)
-          : [],
-      };
-    });
-    // For each program and input: the answer, or "crash".
-    const real = await run(tool, folder, programs);
-    for (const [k, { name, source, judge, verdict, detail, check, inputs }] of programs.entries()) {
-      await context.test(name, () => {
-        assert.deepEqual([check.language, check.judge, check.verdict], [language, judge, verdict]);
-        if (detail !== undefined)
-          assert.equal(check.construct ?? check.crash?.cause ?? check.reason?.why.kind ?? "", detail);
-        const own = inputs
-          .map((input) => runSolution(source, input))
-          .map(({ answer, crash }) => (crash ? "crash" : answer));
-        assert.deepEqual(own, real[k]);
-        // Git keeps these files with LF, and code from Windows comes with CRLF.
-        for (const input of inputs.slice(-1)) {
-          const [given, windows] = [source, source.replaceAll("\n", "\r\n")].map((text) => {
-            const { language, answer, crash } = runSolution(text, input);
-            return { language, answer, crash };
-          });
-          assert.deepEqual(windows, given);
-        }
-      });
-    }
+withEachToolchain(async (context, language, run) => {
+  const programs = programsOf(language).map((program) => {
+    const check = checkSolution(program.source);
+    // What never ends, or is undefined, has no answer to compare.
+    const isComparable =
+      check.verdict !== "unsupported" &&
+      !/^(endless|huge)/.test(check.crash?.cause) &&
+      !(check.crash && /^c/.test(language));
+    return {
+      ...program,
+      check,
+      inputs: isComparable
+        ? [...program.inputs, check.counterexample ?? []].filter(({ length }) => length)
+        : [],
+    };
   });
-}
+  const real = await run(programs);
+  for (const [k, { name, source, judge, verdict, detail, check, inputs }] of programs.entries()) {
+    await context.test(name, () => {
+      assert.deepEqual([check.language, check.judge, check.verdict], [language, judge, verdict]);
+      if (detail !== undefined)
+        assert.equal(check.construct ?? check.crash?.cause ?? check.reason?.why.kind ?? "", detail);
+      const own = inputs
+        .map((input) => runSolution(source, input))
+        .map(({ answer, crash }) => (crash ? "crash" : answer));
+      assert.deepEqual(own, real[k]);
+      // Git keeps these files with LF, and code from Windows comes with CRLF.
+      for (const input of inputs.slice(-1)) {
+        const [given, windows] = [source, source.replaceAll("\n", "\r\n")].map((text) => {
+          const { language, answer, crash } = runSolution(text, input);
+          return { language, answer, crash };
+        });
+        assert.deepEqual(windows, given);
+      }
+    });
+  }
+});

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod cost;
+mod doubts;
 mod entry;
 mod hazards;
 pub mod problem;

@@ -100,10 +100,6 @@ impl Solution {
         self.trial(nums, if nums.len() > SHORT_ROW { 40_000_000 } else { PATIENCE })
     }
 
-    pub fn trial(&self, nums: &[i64], patience: u64) -> Ending {
-        self.play(&mut self.machine(nums, patience), nums)
-    }
-
     pub(crate) fn play<'p>(&'p self, machine: &mut Machine<'p>, nums: &[i64]) -> Ending {
         let flow = match self.entry() {
             Some(entry) => self.enter(machine, entry, nums),
@@ -113,8 +109,12 @@ impl Solution {
                 _ => machine.crash(Trouble::NoEntry),
             }),
         };
+        let status = match flow {
+            Ok(Value::Int { n, .. }) => n,
+            _ => machine.console.status,
+        };
         let answer = match flow {
-            Ok(Value::Int { n: status @ 1.., .. }) if self.is_program() => {
+            Ok(_) | Err(Stop::Exit) if self.is_program() && status % 256 != 0 => {
                 Some(machine.throw(&format!("exit status {status}"))).and(None)
             }
             Ok(_) | Err(Stop::Exit) if self.is_program() => {

@@ -43,28 +43,16 @@ pub(super) const NATIVES: &[Native] = &[
     native("$vector", 1, |m, a| container(m, Kind::List, a[0], Value::Undefined)),
     native("$map", 2, |m, a| container(m, Kind::Map, a[0], a[1])),
     native("$set", 1, |m, a| container(m, Kind::Set, Value::bool(false), a[0])),
+    native("$hashed", 1, |m, a| hashed(m, a[0])),
     native("$fixed", 2, |m, a| {
-        let array = m.filled(Kind::List, a[1].to_int()?, a[0])?;
-        m.heap.unlogged(array.to_object()?).is_fixed = true;
-        Ok(array)
+        m.filled(Kind::List, a[1].to_int()?, a[0]).and_then(|array| fixed(m, array))
     }),
     native("$copy", 1, |m, a| m.copy(a[0])),
     // Gives a variable its first value, and with that its type.
     native("$initialise", 2, |m, a| m.note_store(a[0].to_place()?, a[1]).map(|()| a[1])),
-    // What a constant reference is bound to: the place, or a copy if that has another type.
-    native("$referent", 2, |m, a| {
-        let place = a[1].to_place()?;
-        match (a[0], m.heap[place.object].get(place.index)) {
-            (
-                Value::Int { width, .. },
-                Some(Value::Int { width: own, .. } | Value::Unset(Some(own))),
-            ) if width == own => Ok(a[1]),
-            (Value::Float(..), Some(Value::Float(..))) | (Value::Object(_), _) => Ok(a[1]),
-            _ => {
-                let copy = m.load(place).and_then(|value| m.convert(a[0], value))?;
-                m.make(Kind::Array, vec![copy]).to_place().map(Value::Pointer)
-            }
-        }
+    native("$referent", 2, |m, a| match m.referent(a[0], Value::Alias(a[1].to_place()?))? {
+        Value::Alias(_) => Ok(a[1]),
+        copy => m.make(Kind::Array, vec![copy]).to_place().map(Value::Pointer),
     }),
     native("$untie", ANY, |m, a| {
         for (part, target) in m.items(a[0].to_object()?)?.into_iter().zip(a.from(1)) {
@@ -74,7 +62,6 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     native("$pointer", 1, |m, a| Ok(m.null_pointer(a[0]))),
     native("$instance", 1, |m, a| m.instance(a[0]).map(Value::Object)),
-    native("$unset", 1, |m, a| m.with_bytes(a[0], None)),
     native("$blank", 1, |m, a| m.blank(a[0])),
     native("$build", ANY, build),
     native("$new", 1, |m, a| Ok(Value::Pointer(m.make(Kind::Array, vec![a[0]]).to_place()?))),
@@ -130,13 +117,11 @@ pub(super) const NATIVES: &[Native] = &[
         if m.is_true(a[0])? { Ok(Value::Undefined) } else { Err(m.throw("assert")) }
     }),
     native("exit", 1, exit),
-    // Time passes as work is done, and is never read twice alike.
-    native("clock time $clock", 1, |m, _| {
-        m.spend(1).map(|()| Value::int(m.work as i64, Width::I64))
-    }),
+    native("clock time $clock", 1, |m, _| m.read_clock()),
     native(".time_since_epoch", 1, |_, a| a[0].to_int().and(Ok(a[0]))),
     native("srand .reserve .shrink_to_fit", 2, ignore),
-    native(".size .length size", 1, |m, a| m.len(a[0]).map(size)),
+    native(".size size", 1, |m, a| m.len(a[0]).map(size)),
+    native(".length", 1, |m, a| m.len(a[0]).map(size)).of(&[Kind::Text]),
     native("ssize", 1, |m, a| Ok(Value::int(m.len(a[0])? as i64, Width::I64))),
     native(".empty empty", 1, is_empty),
     native(".clear", 1, clear),
@@ -228,7 +213,7 @@ fn container(m: &mut Machine, kind: Kind, fill: Value, key: Value) -> Flow {
 }
 
 fn begin(m: &mut Machine, a: Args) -> Flow {
-    if m.can_step(a[0])? { a[0].to_place().map(Value::Pointer) } else { Err(Stop::Unfit) }
+    if m.can_step(a[0])? { Ok(m.stepped(a[0].to_place()?, 0)) } else { Err(Stop::Unfit) }
 }
 
 fn reversed(m: &mut Machine, list: Value) -> Flow {
@@ -250,7 +235,7 @@ fn whole_in(m: &mut Machine, text: Value, width: Width) -> Flow {
 }
 
 fn end(m: &mut Machine, a: Args) -> Flow {
-    Ok(Value::Pointer(a[0].to_place()?.offset(m.len(a[0])? as i64)))
+    Ok(m.stepped(a[0].to_place()?, m.len(a[0])? as i64))
 }
 
 fn item_or_blank(m: &mut Machine, list: Value, item: Option<Value>) -> Flow {

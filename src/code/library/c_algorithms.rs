@@ -4,6 +4,7 @@ use super::{Args, Native, common::*, native};
 use crate::code::{
     machine::{
         Machine,
+        convert::width_of,
         fault::Stop,
         heap::Kind,
         value::{Flow, Place, Value},
@@ -101,6 +102,7 @@ pub(super) fn stretch(m: &mut Machine, from: Value, to: Value) -> Flow<Vec<Value
     if m.heap[list].kind.has_keys() {
         return Err(Stop::Unfit);
     }
+    m.within_row(to.to_place()?)?;
     m.part(list, span.start as usize..span.end as usize)
 }
 
@@ -119,6 +121,7 @@ fn moved(m: &mut Machine, iterator: Value, by: i64) -> Flow {
 
 fn store_all(m: &mut Machine, to: Value, items: Vec<Value>) -> Flow {
     let start = to.to_place()?;
+    m.within_row(start.offset(items.len() as i64))?;
     let like = m.heap[start.object].get(start.index).unwrap_or(Value::Undefined);
     // A reverse iterator's items are those of another list.
     if let Value::Alias(_) = like {
@@ -134,6 +137,11 @@ fn store_all(m: &mut Machine, to: Value, items: Vec<Value>) -> Flow {
 fn extreme(m: &mut Machine, a: Args, wanted: Ordering) -> Flow {
     if a.len() == 1 {
         return m.elements(a[0]).and_then(|options| best(m, &options, &options, wanted));
+    }
+    let is_float = |value| matches!(value, Value::Float(..));
+    // It is a template, with one type for both.
+    if width_of(a[0]) != width_of(a[1]) || is_float(a[0]) != is_float(a[1]) {
+        return Err(m.mistyped());
     }
     best(m, a.0, a.0, wanted)
 }

@@ -37,6 +37,7 @@ pub(super) const NATIVES: &[Native] = &[
         } else {
             return Err(Stop::Unfit);
         };
+        m.within_row(from.offset(count)).and_then(|()| m.within_row(to.offset(count)))?;
         let start = from.index as usize;
         m.materialise(from.object, start.saturating_add(count as usize))?;
         let items = m.heap[from.object]
@@ -70,43 +71,13 @@ fn raw(m: &mut Machine, bytes: i64, fill: Value) -> Flow {
     Ok(Value::Object(m.heap.add(raw)))
 }
 
-/// How many cells an item of an array has: one, unless it is a row.
-fn cells_in_item(m: &Machine, array: Id) -> i64 {
-    match m.heap[array].fill {
-        Value::Object(row) if m.heap[array].is_array() && m.heap[row].kind == Kind::Array => {
-            (m.heap[row].len() as i64).saturating_mul(cells_in_item(m, row)).max(1)
-        }
-        _ => 1,
-    }
-}
-
-/// A table's rows follow one another in memory. This gives the whole table that a place is in, and
-/// the number of its cell there.
-fn in_table(m: &mut Machine, place: Place) -> Flow<(Id, i64)> {
-    let (mut array, mut cell) =
-        (place.object, cells_in_item(m, place.object).saturating_mul(place.index.into()));
-    while m.heap[array].kind == Kind::Array {
-        m.spend(m.heap.objects.len() / 16)?;
-        let tables = (0..)
-            .zip(&m.heap.objects)
-            .filter(|(_, table)| table.kind == Kind::Array && table.fill.to_object().is_ok());
-        let mut holders = tables.filter_map(|(id, table)| {
-            Some((id, table.items.iter().position(|row| row.to_object() == Ok(array))?))
-        });
-        let Some((table, row)) = holders.next() else { break };
-        cell = cell.saturating_add(cells_in_item(m, table) * row as i64);
-        array = table;
-    }
-    Ok((array, cell))
-}
-
 /// The array and the cells from one place up to another, which may be in a later row.
 fn cells_between(m: &mut Machine, from: Place, to: Place) -> Flow<(Id, Range<i64>)> {
     if from.object == to.object && to.index as usize <= m.heap[to.object].len() {
-        let each = cells_in_item(m, from.object);
+        let each = m.cells_in_item(from.object);
         return Ok((from.object, each * i64::from(from.index)..each * i64::from(to.index)));
     }
-    let ((table, start), (other, end)) = (in_table(m, from)?, in_table(m, to)?);
+    let ((table, start), (other, end)) = (m.in_table(from)?, m.in_table(to)?);
     if table == other { Ok((table, start..end)) } else { Err(Stop::Unfit) }
 }
 
@@ -124,7 +95,7 @@ fn fill_cells(m: &mut Machine, array: Id, cells: Range<i64>, value: Value) -> Fl
     if m.kind(fill) != Some(Kind::Array) || cells.is_empty() {
         return m.fill(array, cells, value);
     }
-    let (each, length) = (cells_in_item(m, array), m.heap[array].len() as i64);
+    let (each, length) = (m.cells_in_item(array), m.heap[array].len() as i64);
     let mut rows = cells.start.div_euclid(each)..(cells.end - 1) / each + 1;
     if cells.end == each * length && cells.start <= each * items.len() as i64 {
         // One row stands for all of those that have no memory yet.
@@ -173,9 +144,9 @@ fn set_bytes(m: &mut Machine, start: Place, byte: u8, bytes: i64) -> Flow<()> {
         return Err(Stop::Unfit);
     }
     let value = m.copy(cell).and_then(|copy| m.with_bytes(copy, Some(byte)))?;
-    let (each, length) = (cells_in_item(m, start.object), m.heap[start.object].len() as i64);
+    let (each, length) = (m.cells_in_item(start.object), m.heap[start.object].len() as i64);
     let first = each * i64::from(start.index);
     let fits = first + bytes / size <= each * length;
-    let (array, first) = if fits { (start.object, first) } else { in_table(m, start)? };
+    let (array, first) = if fits { (start.object, first) } else { m.in_table(start)? };
     fill_cells(m, array, first..first.saturating_add(bytes / size), value)
 }

@@ -9,6 +9,7 @@ use super::{
 use crate::code::{
     machine::{
         Machine,
+        console::{CIN, STANDARD_READER},
         fault::Stop,
         heap::Kind,
         text::conversion,
@@ -17,14 +18,15 @@ use crate::code::{
     program::form::Width,
 };
 
+const STDIN: Value = Value::Stream(STANDARD_READER);
 const OUT: Value = Value::Stream(Stream::Out);
 
 pub(super) const NATIVES: &[Native] = &[
-    native(
-        "ios::sync_with_stdio ios_base::sync_with_stdio .sync_with_stdio .flush setw fflush",
-        2,
-        ignore,
-    ),
+    native("ios::sync_with_stdio ios_base::sync_with_stdio .sync_with_stdio", 2, |m, a| {
+        m.console.is_unsynchronised = a.0.last().is_some_and(|given| given.to_int() == Ok(0));
+        Ok(Value::Undefined)
+    }),
+    native(".flush setw fflush", 2, ignore),
     native(".setf", 2, |m, a| m.apply(a[1], &[])),
     native("fixed ios::fixed ios_base::fixed", 0, |m, _| {
         m.console.is_fixed = true;
@@ -36,13 +38,14 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     native(".tie", 2, |m, a| Ok(Value::Pointer(m.make(Kind::Array, vec![a[0]]).to_place()?))),
     native("$read", 2, |m, a| {
+        m.input(if m.console.is_unsynchronised { Value::Stream(CIN) } else { STDIN })?;
         m.console.has_failed |= !read(m, a[1].to_place()?)?;
         Ok(a[0])
     }),
     native("$write", 2, write),
     native("scanf", ANY, scan),
     native("getchar getchar_unlocked", 0, |m, _| {
-        Ok(int(m.console.take(1).bytes().next().map_or(-1, i64::from)))
+        Ok(int(m.input(STDIN)?.take(1).bytes().next().map_or(-1, i64::from)))
     }),
     native("printf", ANY, |m, a| {
         m.formatted(a[0], a.from(1)).and_then(|text| print(m, OUT, &text)).map(|_| int(0))
@@ -61,7 +64,7 @@ pub(super) const NATIVES: &[Native] = &[
             return Err(Stop::Unfit);
         };
         let letters: Vec<_> =
-            m.console.take(a[2].to_int()? as usize).chars().map(Value::char).collect();
+            m.input(STDIN)?.take(a[2].to_int()? as usize).chars().map(Value::char).collect();
         m.overwrite(a[0].to_place()?, &letters).map(|()| size(letters.len()))
     }),
 ];
@@ -115,6 +118,7 @@ fn read(m: &mut Machine, place: Place) -> Flow<bool> {
 }
 
 fn scan(m: &mut Machine, a: Args) -> Flow {
+    m.input(STDIN)?;
     let pattern = m.string(a[0])?;
     let mut count = 0;
     for (piece, target) in pattern.split('%').skip(1).zip(a.from(1)) {

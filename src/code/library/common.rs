@@ -5,7 +5,7 @@ use crate::code::{
     machine::{
         Machine,
         fault::{Stop, Trouble},
-        heap::Kind,
+        heap::{Kind, Part},
         value::{Flow, Place, Stream, Value},
     },
     program::form::{
@@ -21,6 +21,7 @@ pub(super) const NATIVES: &[Native] = &[
     native("$tuple", ANY, |m, a| Ok(m.make(Kind::Tuple, a.0.into()))),
     native("$push", 2, push),
     native("$array", 2, |m, a| m.filled(Kind::Array, a[1].to_int()?, a[0])),
+    native("$unset", 1, |m, a| m.with_bytes(a[0], None)),
     native("$negate", 1, |m, a| match a[0] {
         Value::Float(number, _) => Ok(m.note_negation(a[0], Value::float(-number))),
         value => {
@@ -46,7 +47,9 @@ pub(super) fn itself(_: &mut Machine, a: Args) -> Flow {
     Ok(a[0])
 }
 
-pub(super) fn exit(_: &mut Machine, _: Args) -> Flow {
+pub(super) fn exit(m: &mut Machine, a: Args) -> Flow {
+    // Python takes a message for a failure.
+    m.console.status = a.int_or(0, 0).unwrap_or(1);
     Err(Stop::Exit)
 }
 
@@ -127,7 +130,7 @@ pub(super) fn deep_copy(m: &mut Machine, a: Args) -> Flow {
             let Value::Object(id) = item else { continue };
             let copy = match (copies.get(&id), m.heap[id].kind) {
                 (_, Kind::Text | Kind::Class(_)) => id,
-                (_, Kind::Iterator | Kind::Bound) => return Err(Stop::Unfit),
+                (_, Kind::Iterator | Kind::Bound | Kind::View(_)) => return Err(Stop::Unfit),
                 (Some(&copy), _) => copy,
                 (None, _) => {
                     let copy = shallow_copy(m, Args(&[item]))?.to_object()?;
@@ -150,6 +153,18 @@ pub(super) fn collect(m: &mut Machine, kind: Kind, values: Option<Value>) -> Flo
     let set = m.make(kind, Vec::new());
     items.into_iter().try_for_each(|item| add(m, set, item).map(drop))?;
     Ok(set)
+}
+
+/// Says of a new map or set that its order is up to the library.
+pub(super) fn hashed(m: &mut Machine, made: Value) -> Flow {
+    m.heap.unlogged(made.to_object()?).is_hashed = true;
+    Ok(made)
+}
+
+/// Says of a new list that its length is set.
+pub(super) fn fixed(m: &mut Machine, made: Value) -> Flow {
+    m.heap.unlogged(made.to_object()?).is_fixed = true;
+    Ok(made)
 }
 
 /// Adds to a set, and says whether the item is new.
@@ -179,11 +194,11 @@ pub(super) fn map_from(m: &mut Machine, pairs: Option<Value>) -> Flow {
 }
 
 pub(super) fn keys(m: &mut Machine, map: Value) -> Flow<Vec<Value>> {
-    Ok(m.keys(map.to_object()?)?.into_iter().map(|(key, _)| key).collect())
+    m.parts(map.to_object()?, Part::Keys)
 }
 
 pub(super) fn values(m: &mut Machine, map: Value) -> Flow<Vec<Value>> {
-    m.keys(map.to_object()?)?.into_iter().map(|(_, place)| m.load(place)).collect()
+    m.parts(map.to_object()?, Part::Values)
 }
 
 pub(super) fn total(m: &mut Machine, start: Value, items: &[Value]) -> Flow {
@@ -279,23 +294,14 @@ pub(super) fn index_of(m: &mut Machine, a: Args) -> Flow {
 
 pub(super) fn print(m: &mut Machine, stream: Value, text: &str) -> Flow {
     m.spend(text.len() / 16)?;
-    match stream {
-        Value::Stream(Stream::Out) => m.console.print(text),
-        Value::Stream(Stream::Buffered) => m.console.buffer += text,
-        Value::Stream(Stream::Ignored) => {}
-        _ => return Err(Stop::Unfit),
-    }
-    Ok(stream)
+    let Value::Stream(own @ (Stream::Out | Stream::Writer(_) | Stream::Ignored)) = stream else {
+        return Err(Stop::Unfit);
+    };
+    m.console.write(own, text, false).and(Ok(stream))
 }
 
-pub(super) fn read_line(m: &mut Machine) -> Option<Value> {
-    let line = m.console.line()?;
-    Some(m.text(line.trim_end_matches('\n')))
-}
-
-pub(super) fn read_all(m: &mut Machine, _: Args) -> Flow {
-    let all = m.console.take(usize::MAX);
-    Ok(m.text(&all))
+pub(super) fn read_line(m: &mut Machine, reader: Value) -> Flow<Option<Value>> {
+    Ok(m.input(reader)?.line().map(|line| m.text(line.trim_end_matches('\n'))))
 }
 
 pub(super) fn missing(m: &mut Machine, key: Value) -> Stop {

@@ -1,6 +1,6 @@
 //! Java's numbers, texts and arrays.
 
-use super::{ANY, Args, Constants, Native, common::*, java_streams::write, native};
+use super::{ANY, Args, Constants, Native, common::*, native};
 use crate::code::{
     machine::{
         Machine,
@@ -88,6 +88,7 @@ pub(super) const NATIVES: &[Native] = &[
         let boxes = [a[0], a[1]].map(|value| m.boxed(value));
         m.alike(boxes[0], boxes[1]).map(Value::bool)
     }),
+    native("$cast", 2, |m, a| m.cast(a[0], a[1])),
     native("$list-type", 0, |m, _| m.filled(Kind::List, 0, Value::Null)),
     native("$array-of", ANY, |m, a| array_of(m, a[0], a.from(1))),
     // The arguments of `int... values`, which may be given as an array already.
@@ -130,7 +131,7 @@ pub(super) const NATIVES: &[Native] = &[
     native(".append", 2, |m, a| {
         let text = printed(m, a[1])?;
         if let Value::Stream(_) = a[0] {
-            return write(m, a[0], &text);
+            return print(m, a[0], &text);
         }
         let text = m.text(&text);
         m.extend(a[0].to_object()?, text).map(|_| a[0])
@@ -151,7 +152,7 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     native(".printStackTrace .join", 1, ignore),
     native("System.exit", 1, exit),
-    native("System.currentTimeMillis System.nanoTime", 0, |_, _| Ok(Value::int(0, Width::I64))),
+    native("System.currentTimeMillis System.nanoTime", 0, |m, _| m.read_clock()),
     // A judge sets this one, and templates read from a file without it.
     native("System.getProperty", 1, |m, a| {
         Ok(if m.string(a[0])? == "ONLINE_JUDGE" { m.text("true") } else { Value::Null })
@@ -199,7 +200,7 @@ pub(super) fn printed(m: &mut Machine, value: Value) -> Flow<String> {
 
 pub(super) fn number(m: &mut Machine, value: Value, width: Width) -> Flow {
     if value.is_number() {
-        return m.convert(Value::int(0, width), value);
+        return m.cast(Value::int(0, width), value);
     }
     let text = m.string(value)?;
     parse(m, &text, width)
@@ -211,7 +212,7 @@ fn copy_range(m: &mut Machine, array: Value, from: i64, to: i64) -> Flow {
     let (id, length) = (array.to_object()?, m.len(array)? as i64);
     let like = m.heap[id].get(0).unwrap_or(m.heap[id].fill);
     let blank = if matches!(like, Value::Int { boxed: 0, .. } | Value::Float(..)) {
-        m.convert(like, int(0))?
+        m.cast(like, int(0))?
     } else {
         Value::Null
     };

@@ -10,34 +10,49 @@ use crate::code::{
     machine::{
         Machine,
         fault::Stop,
-        heap::Kind,
+        heap::{Kind, Part},
         value::{Flow, Place, Value},
     },
     program::form::Width,
 };
 use std::cmp::Ordering;
 
+const MAPS: &[Kind] = &[Kind::Map];
+
 pub(super) const NATIVES: &[Native] = &[
     native("Arrays.asList List.of", ANY, |m, a| match a.0 {
         [only] if m.kind(*only).is_some() => Err(Stop::Unfit),
-        items => boxes(m, Kind::List, items),
+        items => boxes(m, Kind::List, items).and_then(|list| fixed(m, list)),
     }),
     native("Pair AbstractMap.SimpleEntry Map.entry $entry", 2, |m, a| boxes(m, Kind::Tuple, a.0)),
     native(".getKey .getFirst", 1, front),
     native(".peekFirst", 1, |m, a| or_null(m, a, front)),
     native(".peekLast", 1, |m, a| or_null(m, a, back)),
-    native(".getValue .getLast", 1, back),
+    native(".getLast", 1, back),
+    // A map's entry has what is in the map now, unless it was removed.
+    native(".getValue", 1, |m, a| {
+        let (map, key) = (m.heap[a[0].to_object()?].fill, front(m, a)?);
+        let held = map.to_object().ok().map(|map| m.get(map, key)).transpose()?;
+        held.flatten().map_or_else(|| back(m, a), Ok)
+    }),
     native("ArrayList Vector Stack", 1, |m, a| collect(m, Kind::List, contents(a))),
     native("LinkedList ArrayDeque", 1, |m, a| collect(m, Kind::Deque, contents(a))),
-    native("HashSet TreeSet", 1, |m, a| collect(m, Kind::Set, contents(a))),
-    native("HashMap TreeMap Hashtable", 1, |m, a| map_from(m, contents(a))),
+    native("TreeSet", 1, |m, a| collect(m, Kind::Set, contents(a))),
+    native("HashSet", 1, |m, a| collect(m, Kind::Set, contents(a)).and_then(|set| hashed(m, set))),
+    native("TreeMap", 1, |m, a| map_from(m, contents(a))),
+    native("HashMap Hashtable", 1, |m, a| map_from(m, contents(a)).and_then(|map| hashed(m, map))),
     native("StringBuilder StringBuffer", 1, |m, a| collect(m, Kind::Builder, contents(a))),
-    native(".size .length .countTokens", 1, length),
-    native(".isEmpty .empty", 1, is_empty),
-    // A view, such as a map's keys, would have to clear what it shows.
-    native(".clear", 1, |m, a| {
-        if m.kind(a[0]) == Some(Kind::Tuple) { Err(Stop::Unfit) } else { clear(m, a) }
+    native(".size", 1, |m, a| {
+        if matches!(m.kind(a[0]), Some(Kind::Array | Kind::Text)) {
+            Err(m.mistyped())
+        } else {
+            length(m, a)
+        }
     }),
+    native(".length", 1, length).of(&[Kind::Text, Kind::Builder]),
+    native(".countTokens", 1, length).of(&[Kind::Iterator]),
+    native(".isEmpty .empty", 1, is_empty),
+    native(".clear", 1, clear),
     native(".subList", 3, |m, a| {
         let (list, span) = (a[0].to_object()?, a[1].to_int()?..a[2].to_int()?);
         if span.start < 0 || span.start > span.end || span.end > m.len(a[0])? as i64 {
@@ -50,16 +65,21 @@ pub(super) const NATIVES: &[Native] = &[
         let count = m.allocation(a[0].to_int()?)?;
         m.reserve(count)?;
         let item = m.boxed(a[1]);
-        Ok(m.make(Kind::List, vec![item; count]))
+        let list = m.make(Kind::List, vec![item; count]);
+        fixed(m, list)
     }),
     native(".contains .containsKey", 2, contains),
     native(".indexOf", 3, index_of),
     native(".get .charAt", 2, |m, a| match m.kind(a[0]) {
         Some(Kind::Map) => Ok(m.get(a[0].to_object()?, a[1])?.unwrap_or(Value::Null)),
+        Some(Kind::Array) => Err(m.mistyped()),
         _ => m.load(Place::new(a[0].to_object()?, a[1].to_int()?)),
     }),
     native(".set", 3, |m, a| {
         let place = Place::new(a[0].to_object()?, a[1].to_int()?);
+        if m.heap[place.object].is_fixed {
+            return Err(Stop::Unfit);
+        }
         let old = m.heap[place.object].get(place.index).unwrap_or(Value::Null);
         let old = m.resolved(old)?;
         m.store(place, a[2]).map(|_| old)
@@ -123,16 +143,18 @@ pub(super) const NATIVES: &[Native] = &[
         };
         m.put(a[0].to_object()?, a[1], value).map(|_| value)
     }),
-    native(".keySet", 1, |m, a| keys(m, a[0]).map(|all| m.make(Kind::Tuple, all))),
-    native(".values", 1, |m, a| values(m, a[0]).map(|all| m.make(Kind::Tuple, all))),
-    native(".entrySet", 1, |m, a| m.entries(a[0].to_object()?).map(|all| m.make(Kind::Tuple, all))),
+    native(".keySet", 1, |m, a| Ok(m.view(a[0], Part::Keys))).of(MAPS),
+    native(".values", 1, |m, a| Ok(m.view(a[0], Part::Values))).of(MAPS),
+    native(".entrySet", 1, |m, a| Ok(m.view(a[0], Part::Entries))).of(MAPS),
     native("Arrays.stream IntStream.of LongStream.of Stream.of .stream", 1, |m, a| {
         collect(m, Kind::Iterator, Some(a[0]))
     }),
     native(".boxed", 1, |m, a| m.elements(a[0]).and_then(|all| boxes(m, Kind::Iterator, &all))),
     native("Collectors.toList", 0, |m, _| Ok(m.make(Kind::List, Vec::new()))),
     native(".collect", 2, |m, a| m.extend(a[1].to_object()?, a[0]).map(|_| a[1])),
-    native(".toList", 1, |m, a| m.elements(a[0]).and_then(|all| boxes(m, Kind::List, &all))),
+    native(".toList", 1, |m, a| {
+        m.elements(a[0]).and_then(|all| boxes(m, Kind::List, &all)).and_then(|list| fixed(m, list))
+    }),
     native("IntStream.rangeClosed", 2, |m, a| {
         counted(m, Kind::Iterator, &[a[0], Value::int(a[1].to_int()? + 1, Width::I64)])
     }),

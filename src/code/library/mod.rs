@@ -63,7 +63,11 @@ pub(crate) struct Native {
 
 const ANY: usize = usize::MAX;
 
-const fn native(names: &'static str, most: usize, run: fn(&mut Machine, Args) -> Flow) -> Native {
+pub(crate) const fn native(
+    names: &'static str,
+    most: usize,
+    run: fn(&mut Machine, Args) -> Flow,
+) -> Native {
     Native { names, most, owners: &[], run }
 }
 
@@ -74,6 +78,11 @@ impl Native {
 
     pub fn name(&self) -> &'static str {
         self.names.split(' ').next().unwrap_or_default()
+    }
+
+    /// Whether it stands for something that is no call, as `<<` and braces do.
+    pub fn is_syntax(&self) -> bool {
+        self.names.starts_with('$') && self.names != "$build"
     }
 
     /// Whether it takes numbers of any one type and gives that type, and these are of one type.

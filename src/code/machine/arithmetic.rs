@@ -230,14 +230,18 @@ impl Machine<'_> {
                 Err(Stop::Unfit)
             }
             _ if !self.can_step(a)? => Err(Stop::Unfit),
-            (_, Add, _) => Ok(Value::Pointer(a.to_place()?.offset(b.to_int()?))),
+            (_, Add, _) => Ok(self.stepped(a.to_place()?, b.to_int()?)),
             (_, Subtract, _) if b.is_number() => {
-                Ok(Value::Pointer(a.to_place()?.offset(b.to_int()?.saturating_neg())))
+                Ok(self.stepped(a.to_place()?, b.to_int()?.saturating_neg()))
             }
             (_, Subtract, _) => {
                 let (a, b) = (a.to_place()?, b.to_place()?);
                 let distance = Value::int(i64::from(a.index) - i64::from(b.index), Width::I64);
-                if a.object == b.object { Ok(distance) } else { Err(Stop::Unfit) }
+                if a.object == b.object && !self.heap[a.object].kind.has_keys() {
+                    Ok(distance)
+                } else {
+                    Err(Stop::Unfit)
+                }
             }
             _ => Err(Stop::Unfit),
         }

@@ -4,6 +4,7 @@ use super::{
     Machine,
     fault::{Stop, Trouble},
     heap::Kind,
+    liberties::Variation,
     value::{Flow, Id, Place, Value},
 };
 use crate::code::{
@@ -42,7 +43,9 @@ impl<'p> Machine<'p> {
                 Callee::Value(Value::Closure(function, _)) => std::slice::from_ref(function),
                 Callee::Value(value) => self.called_through(*value),
             };
-            let args = self.arguments(&call.args, functions)?;
+            let is_mirrored = self.is_varied(Variation::RightToLeft, line)
+                && !matches!(callee, Callee::Native(native, _) if native.is_syntax());
+            let args = self.arguments(&call.args, functions, is_mirrored)?;
             self.line = line;
             self.call_with(callee, &args)
         });
@@ -112,10 +115,17 @@ impl<'p> Machine<'p> {
 
     /// An argument that any of `functions` takes by reference is given as an alias.
     #[inline]
-    pub(super) fn arguments(&mut self, codes: &'p [Code], functions: &[u32]) -> Flow<Arguments> {
+    pub(super) fn arguments(
+        &mut self,
+        codes: &'p [Code],
+        functions: &[u32],
+        is_mirrored: bool,
+    ) -> Flow<Arguments> {
         let mut args = Arguments::new();
         let mut keywords = Vec::new();
-        for (index, code) in codes.iter().enumerate() {
+        for turn in 0..codes.len() {
+            let index = if is_mirrored { codes.len() - 1 - turn } else { turn };
+            let code = &codes[index];
             let refers = |&function: &u32| {
                 let parameter = self.program.function(function).parameters.get(index);
                 parameter.is_some_and(|parameter| parameter.passing == Passing::Reference)
@@ -126,11 +136,14 @@ impl<'p> Machine<'p> {
                     args.extend(self.elements(values).map_err(|stop| self.named(stop, "..."))?);
                 }
                 Does::Keyword(name, value) => keywords.push((&**name, self.eval(value)?)),
-                _ if self.is(Cpp) && functions.iter().any(refers) => {
+                _ if self.is(Cpp) && code.has_place() && functions.iter().any(refers) => {
                     args.push(Value::Alias(self.refer(code)?));
                 }
                 _ => args.push(self.eval(code)?),
             }
+        }
+        if is_mirrored {
+            args.reverse();
         }
         if !keywords.is_empty() {
             self.keywords = keywords;

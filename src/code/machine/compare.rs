@@ -19,6 +19,9 @@ pub(super) const DEEPEST: u32 = 24;
 impl Machine<'_> {
     pub fn is_true(&mut self, value: Value) -> Flow<bool> {
         Ok(match value {
+            Value::Int { width, .. } if self.is(Java) && width != Width::Bool => {
+                return Err(self.mistyped());
+            }
             Value::Int { n, .. } => n != 0,
             Value::Float(number, _) => number != 0.0 && !(number.is_nan() && self.is(Javascript)),
             Value::Null if self.is(Java) => return Err(self.crash(Trouble::Null)),
@@ -29,7 +32,7 @@ impl Machine<'_> {
             Value::Object(id) => match (self.heap[id].kind, self.language) {
                 (Kind::Instance(_), Cpp) => return Err(self.unsupported("operator bool")),
                 (Kind::Instance(_) | Kind::Class(_) | Kind::Iterator | Kind::Bound, _) => true,
-                (_, Python) | (Kind::Text, Javascript) => self.heap[id].len() > 0,
+                (_, Python) | (Kind::Text, Javascript) => self.len(value)? > 0,
                 _ => true,
             },
             _ => true,
@@ -105,6 +108,11 @@ impl Machine<'_> {
             (_, Value::Pointer(_), Value::Null | Value::Int { n: 0, .. }) => Ok(!self.is_true(a)?),
             (_, Value::Null | Value::Int { n: 0, .. }, Value::Pointer(_)) => Ok(!self.is_true(b)?),
             (_, Value::Pointer(x), Value::Pointer(y)) => {
+                let are_arrays =
+                    [x, y].iter().all(|place| self.heap[place.object].kind == Kind::Array);
+                if are_arrays && x.object != y.object {
+                    return Ok(self.in_table(x)? == self.in_table(y)?);
+                }
                 Ok(x == y || !(self.is_true(a)? || self.is_true(b)?))
             }
             _ => Ok(self.order(a, b, 0)? == Some(Ordering::Equal)),
@@ -234,6 +242,7 @@ impl Machine<'_> {
                     }
                     Kind::List | Kind::Deque if self.is(Python) || self.is(Java) => 7,
                     Kind::List | Kind::Tuple | Kind::Braces if !self.is(Javascript) => 8,
+                    Kind::View(_) => return Err(Stop::Unfit),
                     // A class may say for itself what is equal, and a map has no order.
                     _ if self.language.is_c() || (kind.has_keys() && !self.is(Javascript)) => {
                         return Err(Stop::Unfit);

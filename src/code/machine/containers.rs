@@ -1,10 +1,10 @@
-//! What lists and maps can do in every language.
+//! What lists can do in every language, and what they have in common with maps.
 
 use super::{
     Machine,
     fault::{Stop, Trouble},
     heap::{Kind, Object},
-    value::{Flow, Id, Place, Stream, Value},
+    value::{Flow, Id, Place, Value},
 };
 use crate::code::{
     library,
@@ -64,7 +64,8 @@ impl Machine<'_> {
     }
 
     pub fn len(&self, container: Value) -> Flow<usize> {
-        let object = &self.heap[container.to_object()?];
+        let id = container.to_object()?;
+        let object = &self.heap[self.viewed(id).map_or(id, |(map, _)| map)];
         if object.kind.scope().is_some() { Err(Stop::Unfit) } else { Ok(object.len()) }
     }
 
@@ -74,6 +75,9 @@ impl Machine<'_> {
     }
 
     pub fn part(&mut self, id: Id, span: Range<usize>) -> Flow<Vec<Value>> {
+        if let Kind::View(_) = self.heap[id].kind {
+            return Err(Stop::Unfit);
+        }
         self.materialise(id, span.end)?;
         self.reserve(span.len())?;
         let Some(items) = self.heap[id].items.get(span.clone()) else {
@@ -90,6 +94,9 @@ impl Machine<'_> {
 
     /// What a loop over `values` gets. An iterator is used up.
     pub fn elements(&mut self, values: Value) -> Flow<Vec<Value>> {
+        if let Some((map, part)) = values.to_object().ok().and_then(|id| self.viewed(id)) {
+            return self.parts(map, part);
+        }
         let list = self.iterable(values)?;
         let mut items = self.items(list)?;
         if self.heap[list].kind == Kind::Iterator {
@@ -102,7 +109,7 @@ impl Machine<'_> {
     }
 
     /// An iterator whose `step` gets its state, and whether all the items will be taken at once.
-    /// The step gives an item, or `Undefined` when none is left.
+
     pub fn lazy(&mut self, step: Value, state: &[Value]) -> Value {
         let fill = self.make(Kind::Bound, [&[step], state].concat());
         Value::Object(self.heap.add(Object { fill, ..Object::new(Kind::Iterator, Vec::new()) }))
@@ -117,7 +124,7 @@ impl Machine<'_> {
         self.spend(1)?;
         let step = self.heap[state.to_object()?].items[0];
         let item = self.apply(step, &[state, Value::bool(wants_all)])?;
-        Ok((!matches!(item, Value::Undefined)).then_some(item))
+        Ok((!matches!(item, Value::Unset(_))).then_some(item))
     }
 
     /// The list that a loop over `values` goes through.
@@ -125,136 +132,53 @@ impl Machine<'_> {
         if values.is_nothing() {
             return Err(self.crash(Trouble::Null));
         }
-        if let Value::Stream(Stream::In) = values {
+        if let Value::Stream(_) = values {
             let step = library::find(self.language, "$next-line").ok_or(Stop::Unfit)?;
-            return self.lazy(step, &[]).to_object();
+            return self.lazy(step, &[values]).to_object();
         }
         let id = values.to_object()?;
-        let items = match self.heap[id].kind {
+        if let Some((map, part)) = self.viewed(id) {
+            return self.iterator_over(map, part)?.to_object();
+        }
+        match self.heap[id].kind {
             Kind::Text if !self.language.is_typed() => {
-                let letters = self.items(id)?;
-                letters.into_iter().map(|letter| self.make(Kind::Text, vec![letter])).collect()
+                let letters = self.items(id)?.into_iter();
+                let letters = letters.map(|letter| self.make(Kind::Text, vec![letter])).collect();
+                self.make(Kind::List, letters).to_object()
             }
-            Kind::Map if !self.is(Python) => self.entries(id)?,
-            Kind::Map | Kind::Counter | Kind::Set => {
-                self.keys(id)?.into_iter().map(|(key, _)| key).collect()
-            }
-            Kind::Record | Kind::Bound | Kind::Class(_) | Kind::Instance(_) => {
-                return Err(Stop::Unfit);
-            }
-            _ => return Ok(id),
-        };
-        self.make(Kind::List, items).to_object()
-    }
-
-    /// Each key, with the place of its value. Where a language promises no order, they are sorted.
-    pub fn keys(&mut self, map: Id) -> Flow<Vec<(Value, Place)>> {
-        let object = &self.heap[map];
-        let keys = object.keys.as_ref().ok_or(Stop::Unfit)?;
-        let mut all: Vec<_> =
-            (0..).zip(keys.values()).map(|(at, &key)| (key, Place::new(map, at))).collect();
-        let kind = object.kind;
-        self.reserve(all.len())?;
-        if kind == Kind::Record {
-            all.sort_by_cached_key(|&(key, _)| {
-                self.array_index(key).filter(|&index| index >= 0).unwrap_or(i64::MAX)
-            });
-            for (key, _) in &mut all {
-                *key = self.string(*key).map(|text| self.text(&text))?;
-            }
-        } else if self.language.is_typed() || (kind == Kind::Set && self.is(Python)) {
-            self.sort(&mut all, &mut |machine, a, b| machine.ordering(a.0, b.0))?;
+            Kind::Record | Kind::Bound | Kind::Class(_) | Kind::Instance(_) => Err(Stop::Unfit),
+            _ => Ok(id),
         }
-        Ok(all)
-    }
-
-    /// An iterator goes through a map in the order in which its keys came, which has to be theirs.
-    pub fn can_step(&mut self, iterator: Value) -> Flow<bool> {
-        let container = iterator.to_place()?.object;
-        Ok(!self.heap[container].kind.has_keys()
-            || self.keys(container)?.is_sorted_by_key(|(_, place)| place.index))
-    }
-
-    pub fn entries(&mut self, map: Id) -> Flow<Vec<Value>> {
-        let keys = self.keys(map)?;
-        keys.into_iter().map(|(key, place)| self.entry(key, place)).collect()
-    }
-
-    fn entry(&mut self, key: Value, place: Place) -> Flow {
-        let value = if self.language.is_c() { Value::Alias(place) } else { self.load(place)? };
-        Ok(self.make(if self.is(Javascript) { Kind::List } else { Kind::Tuple }, vec![key, value]))
-    }
-
-    /// What a C++ iterator into a map points to.
-    pub fn entry_at(&mut self, place: Place) -> Flow {
-        match self.heap[place.object].key_at(place.index as usize) {
-            Some(key) if self.heap[place.object].kind == Kind::Set => Ok(key),
-            Some(key) => self.entry(key, place),
-            None => Err(self.out_of_bounds(place)),
-        }
-    }
-
-    fn typed_key(&mut self, map: Id, key: Value) -> Flow {
-        self.heap[map].key_width.map_or(Ok(key), |width| self.convert(Value::int(0, width), key))
-    }
-
-    pub fn find_key(&mut self, map: Id, key: Value) -> Flow<Option<Place>> {
-        let key = self.typed_key(map, key)?;
-        let key = self.key(self.heap[map].kind, key)?;
-        let index = self.heap[map].keys.as_ref().ok_or(Stop::Unfit)?.get_index_of(&key);
-        Ok(index.map(|index| Place::new(map, index as i64)))
-    }
-
-    pub(super) fn add_key(&mut self, map: Id, key: Value, blank: Value) -> Flow<Place> {
-        let key = self.typed_key(map, key)?;
-        let written = self.key(self.heap[map].kind, key)?;
-        let key = if self.language.is_c() { self.copy(key)? } else { self.boxed(key) };
-        self.heap.size += 4 + written.len() / 2;
-        let (index, _) =
-            self.heap.unlogged(map).keys.as_mut().ok_or(Stop::Unfit)?.insert_full(written, key);
-        let place = Place::new(map, index as i64);
-        self.heap.set(place, blank);
-        Ok(place)
-    }
-
-    pub fn get(&mut self, map: Id, key: Value) -> Flow<Option<Value>> {
-        self.find_key(map, key)?.map(|place| self.load(place)).transpose()
-    }
-
-    /// Gives what the key had before.
-    pub fn put(&mut self, map: Id, key: Value, value: Value) -> Flow<Option<Value>> {
-        let found = self.find_key(map, key)?;
-        let old = found.and_then(|place| self.heap[map].get(place.index));
-        let like = if self.language.is_c() { self.heap[map].fill } else { Value::Null };
-        let place = found.map_or_else(|| self.add_key(map, key, like), Ok)?;
-        self.store(place, value)?;
-        Ok(old)
-    }
-
-    pub fn delete(&mut self, map: Id, key: Value) -> Flow<Option<Value>> {
-        let Some(place) = self.find_key(map, key)? else { return Ok(None) };
-        self.reserve(self.heap[map].len())?;
-        let object = self.heap.edit(map);
-        object.keys.as_mut().and_then(|keys| keys.shift_remove_index(place.index as usize));
-        Ok(Some(object.items.remove(place.index as usize)))
     }
 
     pub fn clear(&mut self, container: Value) -> Flow {
-        self.len(container)?;
-        let object = self.heap.edit(container.to_object()?);
-        *object = object.emptied();
+        let id = container.to_object()?;
+        if !self.heap[id].kind.has_keys() && !self.can_grow(id) {
+            return Err(Stop::Unfit);
+        }
+        let object = self.heap.edit(id);
+        *object = Object { changes: object.changes + 1, ..object.emptied() };
         Ok(self.nothing())
+    }
+
+    fn can_grow(&self, list: Id) -> bool {
+        match self.heap[list].kind {
+            Kind::List => !self.heap[list].is_fixed,
+            Kind::Text => self.language.is_c(),
+            kind => matches!(kind, Kind::Deque | Kind::Iterator | Kind::Builder),
+        }
     }
 
     /// Readies an object for a change of length, and gives the type of a new item.
     fn growable(&mut self, list: Id) -> Flow {
         let Object { kind, fill, .. } = self.heap[list];
-        let grows = matches!(kind, Kind::List | Kind::Deque | Kind::Iterator | Kind::Builder);
-        if !(grows || (kind == Kind::Text && self.language.is_c())) {
+        if !self.can_grow(list) {
             return Err(Stop::Unfit);
         }
         self.materialise(list, usize::MAX)?;
-        self.heap.unlogged(list).run = None;
+        let object = self.heap.unlogged(list);
+        object.run = None;
+        object.changes += 1;
         Ok(match kind {
             Kind::Text | Kind::Builder => Value::char('\0'),
             _ if self.language.is_c() => fill,

@@ -1,8 +1,8 @@
-//! Steps, branches, loops and handlers.
+//! Steps, branches and loops.
 
 use super::{
     Machine,
-    fault::{Crash, Stop, Trouble},
+    fault::{Crash, Trouble},
     value::{Flow, Value},
 };
 use crate::code::program::{Code, Does, form::Operation};
@@ -75,29 +75,5 @@ impl<'p> Machine<'p> {
                 (Operation::Greater | Operation::AtLeast, Operation::Subtract) => at > 1e3,
                 _ => false,
             }
-    }
-
-    pub(super) fn attempt(&mut self, names: &[String], [body, handler]: &'p [Code; 2]) -> Flow {
-        let flow = self.eval(body);
-        let (Err(Stop::Fault), Some(Crash { trouble, .. })) = (&flow, &self.fault) else {
-            return flow;
-        };
-        let catches: Vec<_> = names.iter().map(|name| trouble.is_caught_by(name)).collect();
-        // Python and JavaScript can catch a full stack, at a depth that is not this machine's.
-        let may_catch = |name: &String| !matches!(&**name, "KeyError" | "IndexError");
-        if *trouble == Trouble::EndlessRecursion
-            && !self.language.is_typed()
-            && names.iter().any(may_catch)
-        {
-            return Err(self.unsupported("try"));
-        }
-        if catches.contains(&Some(true)) {
-            self.fault = None;
-            self.eval(handler)
-        } else if catches.contains(&None) {
-            Err(self.unsupported(&format!("catch {}", names.join(", "))))
-        } else {
-            flow
-        }
     }
 }

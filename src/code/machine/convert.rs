@@ -10,10 +10,21 @@ use super::{
 };
 use crate::code::program::form::{SourceLanguage::Java, Width};
 
-pub(super) fn width_of(like: Value) -> Option<Width> {
+pub(crate) fn width_of(like: Value) -> Option<Width> {
     match like {
         Value::Int { width, .. } | Value::Unset(Some(width)) => Some(width),
         _ => None,
+    }
+}
+
+/// In Java. An `int` may go into a narrower type if it is a constant, which is not known here.
+fn needs_cast(like: Value, value: Value) -> bool {
+    match (like, value) {
+        (Value::Int { width, boxed: 0, .. }, Value::Int { width: given, .. }) => {
+            (width == Width::Bool) != (given == Width::Bool) || given > width.max(Width::I32)
+        }
+        (Value::Int { boxed: 0, .. }, Value::Float(..)) => true,
+        _ => false,
     }
 }
 
@@ -27,8 +38,13 @@ impl Machine<'_> {
             {
                 Ok(value)
             }
-            _ => self.convert_fully(like, value).map_err(|stop| self.named(stop, "=")),
+            _ if self.is(Java) && needs_cast(like, value) => Err(self.mistyped()),
+            _ => self.cast(like, value),
         }
+    }
+
+    pub fn cast(&mut self, like: Value, value: Value) -> Flow {
+        self.convert_fully(like, value).map_err(|stop| self.named(stop, "="))
     }
 
     fn convert_fully(&mut self, like: Value, value: Value) -> Flow {
@@ -62,6 +78,17 @@ impl Machine<'_> {
         }
     }
 
+    /// What a reference is bound to: the place that it is given, or a copy if that has another type.
+    pub fn referent(&mut self, like: Value, given: Value) -> Flow {
+        let Value::Alias(place) = given else { return self.convert(like, given) };
+        let is_float = |value| matches!(value, Value::Float(..));
+        let fits = |held| width_of(held) == width_of(like) && is_float(held) == is_float(like);
+        if self.heap[place.object].get(place.index).is_some_and(fits) {
+            return Ok(given);
+        }
+        self.load(place).and_then(|value| self.convert(like, value))
+    }
+
     pub fn boxed(&mut self, mut value: Value) -> Value {
         if let Value::Int { boxed: boxed @ 0, .. } = &mut value
             && self.is(Java)
@@ -75,6 +102,7 @@ impl Machine<'_> {
     fn whole_as(&mut self, width: Width, value: Value) -> Flow<i64> {
         let stored = if width == Width::Char && !self.is(Java) { Width::I8 } else { width };
         match value {
+            Value::Int { n, .. } if width == Width::Bool => Ok((n != 0).into()),
             _ if width == Width::Bool => Ok(self.is_true(value)?.into()),
             Value::Int { n, width: given, .. } => {
                 let wrapped = stored.wrap(n);

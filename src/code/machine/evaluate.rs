@@ -6,6 +6,7 @@ use super::{
     calls::CALL_NESTING,
     fault::{Stop, Trouble},
     heap::Kind,
+    liberties::Variation,
     value::{Flow, Place, Value},
 };
 use crate::code::program::{
@@ -110,6 +111,7 @@ impl<'p> Machine<'p> {
             }
             Does::Fill(parts) => self.fill_loop(parts, code.line),
             Does::Try(names, parts) => self.attempt(names, parts),
+            Does::Finally(parts) => self.attempt_and_close(parts),
             Does::Function(function) => self.closure(*function),
             Does::Overloads { hops, name, .. } => {
                 match self.program.overloads[*name as usize][..] {
@@ -129,8 +131,13 @@ impl<'p> Machine<'p> {
 
     #[inline(never)]
     fn binary(&mut self, operation: Operation, parts: &'p [Code; 2], line: u32) -> Flow {
-        let a = self.eval(&parts[0])?;
-        let b = self.eval(&parts[1])?;
+        let shifts = matches!(operation, Operation::ShiftLeft | Operation::ShiftRight);
+        let (a, b) = if self.is_varied(Variation::RightToLeft, line) && !shifts {
+            let b = self.eval(&parts[1])?;
+            (self.eval(&parts[0])?, b)
+        } else {
+            (self.eval(&parts[0])?, self.eval(&parts[1])?)
+        };
         self.line = line;
         self.operate(operation, a, b)
     }
@@ -153,7 +160,7 @@ impl<'p> Machine<'p> {
             let value = self.eval(value)?;
             self.line = target.line;
             (self.written_item(container, key)?, value)
-        } else if matches!(self.language, SourceLanguage::Java | SourceLanguage::Javascript) {
+        } else if self.finds_place_first(line) {
             (self.place(target)?, self.eval(value)?)
         } else {
             let value = self.eval(value)?;
@@ -161,6 +168,15 @@ impl<'p> Machine<'p> {
         };
         self.line = line;
         self.assigned(place, value)
+    }
+
+    /// Of the five languages, only C leaves the order of an assignment's sides open.
+    fn finds_place_first(&self, line: u32) -> bool {
+        match self.language {
+            SourceLanguage::Java | SourceLanguage::Javascript => true,
+            SourceLanguage::C => self.is_varied(Variation::RightToLeft, line),
+            SourceLanguage::Python | SourceLanguage::Cpp => false,
+        }
     }
 
     /// Stores a value, and gives the assignment's. A typed array does not change JavaScript's.
@@ -205,6 +221,8 @@ impl<'p> Machine<'p> {
             return self.update_list(list, operation, operand);
         }
         let new = self.operate(operation, old, operand)?;
+        // Java's `+=` has a cast in it.
+        let new = if self.is(SourceLanguage::Java) { self.cast(old, new)? } else { new };
         let new = self.assigned(place, new)?;
         Ok(if gives_old { old } else { new })
     }

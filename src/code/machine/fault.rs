@@ -69,6 +69,11 @@ impl Trouble {
         matches!(self, Trouble::EndlessLoop | Trouble::EndlessRecursion | Trouble::TooMuchWork)
     }
 
+    /// A full stack or a full memory. Either can be caught, at a point that is not this machine's.
+    pub(crate) fn is_exhaustion(&self) -> bool {
+        matches!(self, Trouble::EndlessRecursion | Trouble::HugeAllocation)
+    }
+
     /// Whether a handler for the exception `name` catches this. Nothing if that is not known.
     pub(crate) fn is_caught_by(&self, name: &str) -> Option<bool> {
         let own = match self {

@@ -8,7 +8,7 @@ use super::{
     value::{Flow, Id, Value},
 };
 use crate::code::program::{
-    Does, Function,
+    Code, Does, Function,
     form::{
         Habit, Passing,
         SourceLanguage::{C, Java, Javascript, Python},
@@ -89,7 +89,7 @@ impl<'p> Machine<'p> {
 
     #[inline(always)]
     fn carry_body(&mut self, function: &'p Function, index: u32, around: Id) -> Flow<()> {
-        if function.habit.is_some() || self.recorder.is_some() {
+        if function.habit.is_some() || self.follows_tree() {
             return self.run_watched(index, around).map(|value| self.carried = value);
         }
         match self.perform(&function.body.flat) {
@@ -130,6 +130,11 @@ impl<'p> Machine<'p> {
                     let (like, value) = (self.eval(like)?, self.resolved(value)?);
                     self.convert(like, value)?
                 }
+                (Passing::Reference, &Some(Code { does: Does::Constant(like), .. }))
+                    if like.is_number() =>
+                {
+                    self.referent(like, value)?
+                }
                 _ => value,
             };
             self.heap.unlogged(self.frame).items[index] = value;
@@ -146,7 +151,7 @@ impl<'p> Machine<'p> {
         if is_certain { self.throw("TypeError") } else { self.unsupported(&function.name) }
     }
 
-    fn run_function(&mut self, function: &'p Function) -> Flow {
+    pub(super) fn run_function(&mut self, function: &'p Function) -> Flow {
         let ended = self.run_body(&function.body);
         self.result(function, ended)
     }
@@ -174,7 +179,7 @@ impl<'p> Machine<'p> {
         self.convert(like, value)
     }
 
-    /// A call that a cache or a recording has to know of.
+    /// A call that follows the tree, or that a cache has to know of.
     #[inline(never)]
     fn run_watched(&mut self, index: u32, around: Id) -> Flow {
         let function = self.program.function(index);
@@ -185,25 +190,5 @@ impl<'p> Machine<'p> {
             self.run_function(function)
         };
         self.note_return(index, flow)
-    }
-
-    fn run_cached(&mut self, function: &'p Function, owner: (u32, Id)) -> Flow {
-        let cache = self.side_table(owner, Kind::Map);
-        self.note_cache(cache, &function.name);
-        let args = self.heap[self.frame].items[..function.parameters.len()].to_vec();
-        let key = self.make(Kind::Tuple, args);
-        if let Some(place) = self.find_key(cache, key)? {
-            self.line = function.line;
-            return self.load(place);
-        }
-        let value = self.run_function(function)?;
-        self.put(cache, key, value)?;
-        Ok(value)
-    }
-
-    pub fn clear_cache(&mut self, function: Value) -> Flow {
-        let Value::Closure(index, around) = function else { return Err(Stop::Unfit) };
-        self.side_tables.remove(&(index, around));
-        Ok(Value::Null)
     }
 }

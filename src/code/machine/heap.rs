@@ -32,12 +32,21 @@ pub(crate) enum Kind {
     Counter,
     Record,
     Set,
+    /// The keys, the values or the entries of the map that is its `fill`, as that is when they are read.
+    View(Part),
     /// A function, with its first arguments.
     Bound,
     /// The variables of these scopes. Their `fill` is the scope around them.
     Frame(u32),
     Class(u32),
     Instance(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Keys,
+    Values,
+    Entries,
 }
 
 impl Kind {
@@ -66,8 +75,12 @@ pub(crate) struct Object {
     pub fill: Value,
     /// The spare items before this index hold this number instead, as after a fill of most of a row.
     pub run: Option<Box<(usize, Value)>>,
-    /// Whether it is a `std::array`: a list whose length is part of its type.
+    /// Whether it is a list of a set length: a `std::array`, or one that Java has made unchangeable.
     pub is_fixed: bool,
+    /// Whether it is a map or a set whose order is up to the library.
+    pub is_hashed: bool,
+    /// How often it has gained or lost items, which a loop over it may not allow.
+    pub changes: u32,
     /// What a C++ map converts its keys to.
     pub key_width: Option<Width>,
     /// For each item of a map: its key, written out and as it was given.
@@ -84,6 +97,8 @@ impl Object {
             fill: Value::Undefined,
             run: None,
             is_fixed: false,
+            is_hashed: false,
+            changes: 0,
             key_width: None,
             keys,
         }
@@ -91,7 +106,8 @@ impl Object {
 
     /// One of the same type with nothing in it.
     pub fn emptied(&self) -> Self {
-        Self { fill: self.fill, key_width: self.key_width, ..Self::new(self.kind, Vec::new()) }
+        let Self { fill, key_width, is_hashed, .. } = *self;
+        Self { fill, key_width, is_hashed, ..Self::new(self.kind, Vec::new()) }
     }
 
     pub fn is_array(&self) -> bool {
@@ -163,6 +179,15 @@ impl Heap {
         self.size += 4 + object.items.len();
         self.objects.push(object);
         self.objects.len() as Id - 1
+    }
+
+    /// A value, or what it is another name for.
+    pub fn behind(&self, value: Value) -> Option<Value> {
+        if let Value::Alias(place) = value {
+            self[place.object].get(place.index)
+        } else {
+            Some(value)
+        }
     }
 
     /// For changes that are not history: to variables, and to how lazily an object is kept.

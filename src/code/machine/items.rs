@@ -2,12 +2,16 @@
 
 use super::{
     Machine,
+    convert::width_of,
     fault::{Stop, Trouble},
-    heap::{Kind, Object},
+    heap::{Kind, Object, Part},
     places::Use,
     value::{Flow, Id, Place, Value},
 };
-use crate::code::program::form::SourceLanguage::{Java, Javascript, Python};
+use crate::code::program::form::{
+    SourceLanguage::{Java, Javascript, Python},
+    Width,
+};
 
 /// The side table that holds an array's properties, as no function's cache does.
 const PROPERTIES: u32 = u32::MAX;
@@ -17,7 +21,7 @@ impl Machine<'_> {
         if let Value::Pointer(place) = container
             && self.heap[place.object].kind.has_keys()
         {
-            return self.entry_at(place);
+            return self.part_at(place, Part::Entries);
         }
         let place =
             self.item_place(container, key, Use::Read).map_err(|stop| self.named(stop, "[]"))?;
@@ -49,8 +53,13 @@ impl Machine<'_> {
         if container.to_place().is_ok_and(|place| self.heap[place.object].kind == Kind::Raw) {
             return Err(self.unsupported("void *"));
         }
-        if let Value::Pointer(place) = container {
-            return Ok(Some(self.with_terminator(place.offset(key.to_int()?))));
+        if let Value::Pointer(start) = container {
+            if self.heap[start.object].kind == Kind::Set {
+                let item = self.part_at(start, Part::Keys)?;
+                return self.make(Kind::Array, vec![item]).to_place().map(Some);
+            }
+            let place = self.across_rows(start.offset(key.to_int()?))?;
+            return Ok(Some(self.with_terminator(place)));
         }
         if self.is(Javascript) && container.is_number() && usage == Use::Read {
             return Ok(None);
@@ -58,12 +67,16 @@ impl Machine<'_> {
         let id = container.to_object()?;
         let object = &self.heap[id];
         match (object.kind, self.language) {
+            (kind, Java) if kind != Kind::Array || width_of(key) == Some(Width::I64) => {
+                Err(self.mistyped())
+            }
             (Kind::Map | Kind::Set, Javascript) => self.property(id, key, usage),
             (Kind::Map | Kind::Counter | Kind::Record, _) => self.keyed(id, key, usage),
             (Kind::Set | Kind::Iterator, Python) => Err(self.throw("TypeError")),
-            (Kind::Set | Kind::Iterator | Kind::Instance(_) | Kind::Class(_), _) => {
-                Err(Stop::Unfit)
-            }
+            (
+                Kind::Set | Kind::Iterator | Kind::View(_) | Kind::Instance(_) | Kind::Class(_),
+                _,
+            ) => Err(Stop::Unfit),
             (_, Javascript) => match self.array_index(key) {
                 Some(index) if index >= 0 || self.heap[id].kind == Kind::Array => {
                     Ok(Some(Place::new(id, index)))

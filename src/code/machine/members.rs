@@ -78,14 +78,13 @@ impl<'p> Machine<'p> {
         let name = &*member.name;
         let kind = self.kind(owner);
         if let Ok(id) = owner.to_object() {
-            if name == "length"
-                && !self.is(Python)
-                && !self.heap[id].kind.has_keys()
-                && kind.and_then(Kind::scope).is_none()
-                || name == "size"
-                    && self.is(Javascript)
-                    && matches!(kind, Some(Kind::Map | Kind::Set))
-            {
+            let is_count = match (self.language, self.heap[id].kind) {
+                (Javascript, Kind::Map | Kind::Set) => name == "size",
+                (Javascript, Kind::List | Kind::Text | Kind::Builder)
+                | (Javascript | Java, Kind::Array) => name == "length",
+                _ => false,
+            };
+            if is_count {
                 return Ok(self.number(self.heap[id].len() as i64));
             }
             let is_field = matches!(self.find_member(id, name), Some((_, Binding::Slot(_))));

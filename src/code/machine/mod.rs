@@ -1,28 +1,34 @@
 //! The one interpreter. Where the languages differ, it asks which one it is running.
 
 mod arithmetic;
+mod caches;
 mod calls;
 mod classes;
 mod compare;
 pub(crate) mod console;
 mod containers;
 mod control;
-mod convert;
+pub(crate) mod convert;
 mod evaluate;
 pub mod fault;
 mod fills;
 mod frames;
+mod handlers;
 pub(crate) mod heap;
 mod items;
+pub(crate) mod liberties;
+mod maps;
 mod members;
 mod overloads;
 mod places;
 mod routines;
+mod rows;
 mod sprint;
 pub(crate) mod text;
 mod types;
 mod usual;
 pub(crate) mod value;
+mod views;
 mod walks;
 
 use super::{
@@ -35,6 +41,7 @@ use super::{
 use console::Console;
 use fault::{Crash, Stop, Trouble};
 use heap::Heap;
+use liberties::Liberties;
 use rustc_hash::FxHashMap;
 use value::{Flow, Id, Value};
 
@@ -62,6 +69,7 @@ pub(crate) struct Machine<'p> {
     pub work: u64,
     pub patience: u64,
     pub fault: Option<Crash>,
+    pub liberties: Liberties,
     /// By each function's scope.
     pub usage: Vec<Usage>,
     /// While a file is loaded for its function: that function, which the file's own tests call.
@@ -74,6 +82,7 @@ pub(crate) struct Machine<'p> {
     pub keywords: Vec<(&'p str, Value)>,
     /// A cached function's results, and the properties of a JavaScript array or function.
     side_tables: FxHashMap<(u32, Id), Id>,
+    recent: FxHashMap<Id, caches::Recent>,
     /// The width of each of JavaScript's typed arrays of whole numbers.
     pub typed_arrays: FxHashMap<Id, Width>,
     spare_frames: Vec<Id>,
@@ -105,12 +114,14 @@ impl<'p> Machine<'p> {
             work: 0,
             patience,
             fault: None,
+            liberties: Liberties::default(),
             usage: vec![Usage::default(); program.scopes.len()],
             barred: None,
             has_prelude: false,
             skipped: None,
             keywords: Vec::new(),
             side_tables: FxHashMap::default(),
+            recent: FxHashMap::default(),
             typed_arrays: FxHashMap::default(),
             spare_frames: Vec::new(),
             spoiled: Vec::new(),
@@ -146,6 +157,12 @@ impl<'p> Machine<'p> {
     #[cold]
     pub fn unsupported(&mut self, construct: &str) -> Stop {
         self.crash(Trouble::Unsupported { construct: construct.into() })
+    }
+
+    /// For types that a compiler would refuse. Such code has no meaning, and so gets no verdict.
+    #[cold]
+    pub fn mistyped(&mut self) -> Stop {
+        self.unsupported("type error")
     }
 
     /// Gives a name to what was not implemented for its values.

@@ -18,10 +18,7 @@ impl Machine<'_> {
     pub(super) fn misfit(&self, function: &Function, args: &[Value]) -> Option<u32> {
         let mut total = 0;
         for (index, parameter) in function.parameters.iter().enumerate() {
-            let arg = args.get(index).map(|&arg| match arg {
-                Value::Alias(place) => self.heap[place.object].get(place.index).unwrap_or(arg),
-                _ => arg,
-            });
+            let arg = args.get(index).map(|&arg| self.heap.behind(arg).unwrap_or(arg));
             total += match (&parameter.like, arg) {
                 _ if parameter.passing == Passing::Rest => GATHERED,
                 (_, None) => 0,
@@ -97,7 +94,7 @@ impl Machine<'_> {
             }
             ("$list-type", kind) => matches!(kind, Kind::List | Kind::Deque | Kind::Tuple),
             ("$tuple", kind) => kind == Kind::Tuple,
-            ("$map" | "$set", kind) => kind.has_keys(),
+            ("$map" | "$set" | "$hashed", kind) => kind.has_keys(),
             ("$pointer", kind) => matches!(kind, Kind::Array | Kind::Text | Kind::Raw),
             ("$vector" | "$fixed" | "$array", _) => false,
             _ => true,

@@ -66,7 +66,7 @@ impl<'p> Machine<'p> {
     fn unset(&mut self, place: Place) -> Flow {
         let scope = self.heap[place.object].kind.scope().map(|scope| self.program.scope(scope));
         let name = scope.map(|scope| scope.slots[place.index as usize].name.clone());
-        // Java has set every variable, so this is a class that is used while it is being declared.
+        // In Java this does not compile, unless it is a class that is used while it is being declared.
         if let Some(name) = name.as_ref().filter(|_| self.is(Java)) {
             return Err(self.unsupported(name));
         }
@@ -211,16 +211,7 @@ impl<'p> Machine<'p> {
 
     /// A place for a reference to be bound to. A value that has none is given one.
     pub(super) fn refer(&mut self, code: &'p Code) -> Flow<Place> {
-        let has_place = match &code.does {
-            Does::Assign(parts) | Does::Update { parts, gives_old: false, .. } => {
-                matches!(parts[0].does, Does::Variable(_))
-            }
-            does => matches!(
-                does,
-                Does::Variable(_) | Does::Index(_) | Does::Member(..) | Does::Choose(_)
-            ),
-        };
-        if !has_place {
+        if !code.has_place() {
             let value = self.eval(code)?;
             return Ok(Place::new(self.heap.add(Object::new(Kind::Array, vec![value])), 0));
         }

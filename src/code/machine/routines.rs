@@ -13,13 +13,9 @@ use crate::code::program::{
 };
 
 impl<'p> Machine<'p> {
-    /// A recording has to see every read, so it follows the tree.
     #[inline(always)]
     pub(super) fn run_body(&mut self, body: &'p Body) -> Flow<()> {
-        match self.recorder {
-            Some(_) => self.eval(&body.tree).map(drop),
-            None => self.perform(&body.flat),
-        }
+        if self.follows_tree() { self.eval(&body.tree).map(drop) } else { self.perform(&body.flat) }
     }
 
     /// Leaves the routine's value, if it gives one, in `carried`.

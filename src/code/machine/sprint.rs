@@ -3,7 +3,7 @@
 
 use super::{
     MOST_VALUES, Machine,
-    heap::Kind,
+    heap::{Kind, Object},
     usual::{self, Usual},
     value::{Id, Place, Value},
     walks::Walk,
@@ -119,7 +119,8 @@ impl Machine<'_> {
                 (!target.is_assigned).then_some(())?;
                 *slots.get_mut(target.slot as usize)? = Value::Null;
                 self.heap.size += 1;
-                let items = &mut self.heap.unlogged(list).items;
+                let Object { items, changes, .. } = self.heap.unlogged(list);
+                *changes += 1;
                 items.push(Value::Null);
                 item.write(items.last_mut()?);
                 return Some(at + 2);
@@ -127,7 +128,9 @@ impl Machine<'_> {
             Stride::Pop => {
                 let list = self.growing(read(a)?)?;
                 self.give(Usual::of(self.heap[list].items.last()?)?, target, slots)?;
-                self.heap.unlogged(list).items.pop();
+                let Object { items, changes, .. } = self.heap.unlogged(list);
+                *changes += 1;
+                items.pop();
                 return Some(at + 2);
             }
         }
@@ -151,11 +154,11 @@ impl Machine<'_> {
         self.has_patience().then_some(())?;
         match self.walks.last_mut()? {
             Walk::Range(range) => *slot = Value::int(range.next()?, Width::Unbounded),
-            Walk::List { list, index, values, .. } => {
+            Walk::List { list, index, changes, .. } => {
                 let object = &self.heap[*list];
-                let is_own = matches!(object.kind, Kind::List | Kind::Array)
-                    && values.to_object() == Ok(*list);
-                (is_own && *index < object.len()).then_some(())?;
+                let is_plain =
+                    matches!(object.kind, Kind::List | Kind::Array) && object.changes == *changes;
+                (is_plain && *index < object.len()).then_some(())?;
                 *slot = Value::Alias(Place { object: *list, index: *index as i32 });
                 *index += 1;
             }
@@ -181,11 +184,14 @@ impl Machine<'_> {
         let list = self.heap.objects.get(id as usize)?;
         let index = match *key {
             Value::Int { n: n @ ..0, width: Width::Unbounded, .. } => n + list.len() as i64,
+            Value::Int { width: Width::I64, .. } if self.is(SourceLanguage::Java) => return None,
             Value::Int { n, .. } if !self.is(SourceLanguage::Javascript) => n.checked_add(start)?,
             Value::Float(number, _) if self.is(SourceLanguage::Javascript) => usual::whole(number)?,
             _ => return None,
         };
-        let is_list = matches!(list.kind, Kind::List | Kind::Deque | Kind::Tuple | Kind::Array);
+        let is_list = list.kind == Kind::Array
+            || matches!(list.kind, Kind::List | Kind::Deque | Kind::Tuple)
+                && !self.is(SourceLanguage::Java);
         Some((id, usize::try_from(index).ok().filter(|_| is_list)?))
     }
 
@@ -197,7 +203,9 @@ impl Machine<'_> {
     #[inline(always)]
     fn usual_truth(&self, value: &Value) -> Option<bool> {
         match value {
-            Value::Int { n, .. } => Some(*n != 0),
+            Value::Int { n, width, .. } => {
+                (*width == Width::Bool || !self.is(SourceLanguage::Java)).then_some(*n != 0)
+            }
             _ => self.growing(value).map(|list| !self.heap[list].items.is_empty()),
         }
     }

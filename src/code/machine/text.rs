@@ -71,6 +71,10 @@ impl Machine<'_> {
                     self.string(text)?
                 }
                 _ if depth > DEEPEST => "…".into(),
+                Kind::View(_) => {
+                    let list = self.elements(value).map(|all| self.make(Kind::List, all))?;
+                    self.spelled(list, depth)?
+                }
                 kind => self.spelled_items(value, kind, depth + 1)?,
             },
             _ => value.as_whole().ok_or(Stop::Unfit)?.to_string(),
@@ -80,9 +84,14 @@ impl Machine<'_> {
     pub fn spelled_items(&mut self, container: Value, kind: Kind, depth: u32) -> Flow<String> {
         let id = container.to_object()?;
         let mut parts = Vec::new();
-        for (index, item) in self.items(id)?.into_iter().enumerate() {
-            let key =
-                self.heap[id].key_at(index).map(|key| self.spelled(key, depth)).transpose()?;
+        let items: Vec<_> = if kind.has_keys() {
+            let keys = self.keys(id)?.into_iter();
+            keys.map(|(key, place)| Ok((Some(key), self.load(place)?))).collect::<Flow<_>>()?
+        } else {
+            self.items(id)?.into_iter().map(|item| (None, item)).collect()
+        };
+        for (key, item) in items {
+            let key = key.map(|key| self.spelled(key, depth)).transpose()?;
             self.spend(1)?;
             parts.push(match key {
                 Some(key) if kind == Kind::Set => key,

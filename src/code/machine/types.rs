@@ -47,10 +47,8 @@ impl<'p> Machine<'p> {
 
     /// A value of the type that `code` has, if that can be told without running it.
     pub(super) fn type_of(&mut self, code: &'p Code) -> Flow<Option<Value>> {
-        let held = |machine: &Self, place: Place| match machine.heap[place.object].get(place.index)
-        {
-            Some(Value::Alias(place)) => machine.heap[place.object].get(place.index),
-            value => value,
+        let held = |Self { heap, .. }: &Self, place: Place| {
+            heap.behind(heap[place.object].get(place.index)?)
         };
         Ok(match &code.does {
             Does::Constant(value) => Some(*value),
@@ -93,7 +91,7 @@ impl<'p> Machine<'p> {
             Does::Constant(Value::Native(native)) => match (native.name(), &call.args[..]) {
                 ("max" | "min" | "abs" | "$negate" | "$invert", args) => self.common_type(args)?,
                 // A pointer's type is told by what it points into.
-                ("$at" | "$back" | "$build", [first, ..]) => self.type_of(first)?,
+                ("$at" | "$back" | "$build" | "$cast", [first, ..]) => self.type_of(first)?,
                 ("accumulate", [_, _, start, ..]) => self.type_of(start)?,
                 ("fmax" | "fmin" | "pow" | "Math.pow", _) => Some(Value::float(0.0)),
                 _ => None,

@@ -173,6 +173,8 @@ pub(super) fn negated(value: &Value) -> Option<Usual> {
 
 #[inline(always)]
 pub(super) fn convert(like: &Value, value: &Value) -> Option<Usual> {
-    let (Value::Int { width, .. }, (_, n, _)) = (like, wholes(like, value)?) else { return None };
-    fitted(n, *width)
+    let (&Value::Int { width, .. }, (_, n, wider)) = (like, wholes(like, value)?) else {
+        return None;
+    };
+    (width == wider).then_some(Usual::int(n, width))
 }

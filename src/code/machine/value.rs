@@ -28,12 +28,13 @@ impl Place {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stream {
+    /// The input itself, from which no more is taken than is asked for.
     In,
+    /// One that reads ahead, by its number.
+    Reader(u32),
     Out,
-    /// What is written to it is lost unless it is flushed.
-    Buffered,
-    /// The same, but Java's `println` and `printf` flush it.
-    Flushing,
+    /// One of the console's writers.
+    Writer(u32),
     /// Standard error, which no judge reads.
     Ignored,
 }
@@ -102,6 +103,9 @@ impl Width {
 }
 
 impl Value {
+    /// What the step of an iterator gives when no item is left.
+    pub const END: Self = Value::Unset(None);
+
     #[inline]
     pub const fn int(n: i64, width: Width) -> Self {
         Value::Int { n, width, boxed: 0, origin: 0 }

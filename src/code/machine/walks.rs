@@ -28,7 +28,7 @@ impl Iterator for Counting {
 /// How far a loop has come.
 pub(super) enum Walk {
     Range(Counting),
-    List { list: Id, index: usize, first_length: usize, values: Value },
+    List { list: Id, index: usize, first_length: usize, changes: u32 },
 }
 
 impl<'p> Machine<'p> {
@@ -48,7 +48,7 @@ impl<'p> Machine<'p> {
     pub(super) fn begin_walk(&mut self, values: &'p Code, line: u32) -> Flow<()> {
         let walk = match &values.does {
             Does::Call(call) if call.shortcut == Shortcut::Range => {
-                let args = self.arguments(&call.args, &[])?;
+                let args = self.arguments(&call.args, &[], false)?;
                 self.line = values.line;
                 Walk::Range(self.range(&args).map_err(|stop| self.named(stop, "range"))?)
             }
@@ -56,7 +56,12 @@ impl<'p> Machine<'p> {
                 let values = self.eval(values)?;
                 self.line = line;
                 let list = self.iterable(values).map_err(|stop| self.named(stop, "for"))?;
-                Walk::List { list, index: 0, first_length: self.heap[list].len(), values }
+                Walk::List {
+                    list,
+                    index: 0,
+                    first_length: self.heap[list].len(),
+                    changes: self.heap[list].changes,
+                }
             }
         };
         self.walks.push(walk);
@@ -81,13 +86,12 @@ impl<'p> Machine<'p> {
             &mut Walk::List { list, .. } if self.heap[list].kind == Kind::Iterator => {
                 self.advance(list, false)
             }
-            &mut Walk::List { list, ref mut index, first_length, values } => {
+            &mut Walk::List { list, ref mut index, changes, .. } => {
                 let place = Place::new(list, *index as i64);
                 *index += 1;
-                // The loop is over a copy of the keys, which would not show a change.
-                if self.kind(values).is_some_and(Kind::has_keys)
-                    && self.len(values)? != first_length
-                {
+                // Only the lists of Python and JavaScript may gain and lose items meanwhile.
+                let is_strict = self.language.is_typed() || self.heap[list].kind == Kind::Deque;
+                if is_strict && self.heap[list].changes != changes {
                     return Err(self.unsupported("for"));
                 }
                 Ok(self.heap[list].get(place.index).map(|_| Value::Alias(place)))

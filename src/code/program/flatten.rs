@@ -1,26 +1,45 @@
 //! From a tree to a routine.
 
 use super::{
-    Call, Code, Does, Scope, Shortcut, Variable,
+    Call, Code, Does, Program, Role, Scope, Variable,
     form::SourceLanguage,
-    routine::{Action, Body, Called, FlatLoop, Instruction, Invocation, Operand, Routine, Target},
+    routine::{
+        Action, Body, Called, FlatLoop, Instruction, Invocation, Operand, Routine, Stride, Target,
+    },
 };
 use crate::code::machine::value::Value;
 
-impl Body {
-    /// The scope has all of its variables by now, and is given room for values on their way.
-    pub fn new(tree: Code, scope: &mut Scope, language: SourceLanguage) -> Self {
-        let first = scope.slots.len() as u32;
-        let routine = Routine { first_temporary: first, ..Routine::default() };
-        let mut flattener = Flattener { language, routine, free: first, most: first };
-        let flat = flattener.routine(&tree, false);
-        scope.temporaries = scope.temporaries.max((flattener.most - first) as usize);
-        Self { tree, flat }
+impl Program {
+    /// Lays out each body, and gives its scope room for values on their way.
+    pub(super) fn flatten(&mut self) {
+        let language = self.language;
+        let has_factories = self
+            .scopes
+            .iter()
+            .flat_map(|scope| &scope.mentions)
+            .any(|name| name.ends_with("defaultdict"));
+        for Scope { role, slots, temporaries, .. } in &mut self.scopes {
+            let bodies = match role {
+                Role::Program(bodies) => &mut bodies[..],
+                Role::Function(function) => std::slice::from_mut(&mut function.body),
+                _ => continue,
+            };
+            let first = slots.len() as u32;
+            let routine = Routine { first_temporary: first, ..Routine::default() };
+            let mut flattener =
+                Flattener { language, has_factories, routine, free: first, most: first };
+            for Body { tree, flat } in bodies {
+                *flat = flattener.routine(tree, false);
+            }
+            *temporaries = (flattener.most - first) as usize;
+        }
     }
 }
 
 struct Flattener {
     language: SourceLanguage,
+    /// Whether to read an item may call a function, as it does in a `defaultdict`.
+    has_factories: bool,
     routine: Routine,
     /// The first slot that is not in use, and the most that ever were.
     free: u32,
@@ -31,32 +50,30 @@ fn local(code: &Code) -> Option<u32> {
     if let Does::Variable(Variable { hops: 0, slot }) = code.does { Some(slot) } else { None }
 }
 
-/// Whether it leaves every variable as it is. A `defaultdict`'s factory is taken to.
-fn only_reads(code: &Code) -> bool {
-    match &code.does {
-        Does::Constant(_) | Does::Variable(_) | Does::This(_) => true,
-        Does::Member(object, _) => only_reads(object),
-        Does::Index(parts) | Does::Binary(_, parts) | Does::Convert(parts) => {
-            parts.iter().all(only_reads)
-        }
-        Does::Call(call) => {
-            // The largest of one value goes through it, and it may be a generator.
-            let is_plain = matches!(
-                (call.shortcut, call.args.len()),
-                (Shortcut::Max | Shortcut::Min, 2) | (Shortcut::Negate | Shortcut::Length, 1)
-            );
-            is_plain && call.args.iter().all(only_reads)
-        }
-        _ => false,
-    }
-}
-
 const NONE: Operand = Operand(0);
 const NOWHERE: Target = Target { slot: 0, is_assigned: false };
 /// The place of a jump until it is known.
 const LATER: usize = 0;
 
 impl Flattener {
+    /// Whether it leaves every variable as it is.
+    fn only_reads(&self, code: &Code) -> bool {
+        match &code.does {
+            Does::Constant(_) | Does::Variable(_) | Does::This(_) => true,
+            Does::Member(object, _) => self.only_reads(object),
+            Does::Index(_) if self.has_factories => false,
+            Does::Index(parts) | Does::Binary(_, parts) | Does::Convert(parts) => {
+                parts.iter().all(|part| self.only_reads(part))
+            }
+            Does::Call(call) => {
+                let stride = call.shortcut.stride(call.args.len());
+                matches!(stride, Stride::Max | Stride::Min | Stride::Negate | Stride::Length)
+                    && call.args.iter().all(|part| self.only_reads(part))
+            }
+            _ => false,
+        }
+    }
+
     fn routine(&mut self, code: &Code, gives_value: bool) -> Routine {
         let blank = Routine { first_temporary: self.routine.first_temporary, ..Routine::default() };
         let (outer, free) = (std::mem::replace(&mut self.routine, blank), self.free);
@@ -123,7 +140,7 @@ impl Flattener {
 
     /// In this order. A variable is read at once if what follows might change it.
     fn operands(&mut self, codes: &[&Code]) -> Vec<Operand> {
-        let last_change = codes.iter().rposition(|code| !only_reads(code)).unwrap_or(0);
+        let last_change = codes.iter().rposition(|code| !self.only_reads(code)).unwrap_or(0);
         let each = codes.iter().enumerate().map(|(index, code)| {
             let may_change = index < last_change && local(code).is_some();
             if may_change { self.kept(code) } else { self.operand(code) }
@@ -250,7 +267,7 @@ impl Flattener {
                 _ => drop(self.kept(code)),
             },
             Does::Update { operation, gives_old, parts }
-                if local(&parts[0]).is_some() && only_reads(&parts[1]) =>
+                if local(&parts[0]).is_some() && self.only_reads(&parts[1]) =>
             {
                 let sides = self.pair(parts);
                 self.add(Action::Update(*operation, *gives_old), sides, assigned(sides[0].0), line);
@@ -329,6 +346,9 @@ impl Flattener {
             Does::Try(names, parts) => {
                 Does::Try(names.clone(), Box::new([self.nested(&parts[0], true), parts[1].clone()]))
             }
+            Does::Finally(parts) => {
+                Does::Finally(Box::new([self.nested(&parts[0], true), parts[1].clone()]))
+            }
             _ => does.clone(),
         }
     }
@@ -344,7 +364,7 @@ impl Flattener {
     fn call(&mut self, call: &Call) -> (Action, [Operand; 2]) {
         let first = match &call.callee.does {
             Does::Constant(_) | Does::Overloads { .. } => None,
-            Does::Variable(_) if call.args.iter().all(only_reads) => None,
+            Does::Variable(_) if call.args.iter().all(|arg| self.only_reads(arg)) => None,
             Does::Member(owner, _) => Some(&**owner),
             _ => Some(&call.callee),
         };

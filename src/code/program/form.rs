@@ -195,6 +195,8 @@ pub enum Op {
     Leave(String),
     /// `[body, handler]`, with the names of the exceptions that it catches.
     Try(Vec<String>),
+    /// `[body, closing]`: the second runs however the first is left.
+    Finally,
     /// A function as a value.
     Function(Box<FunctionForm>),
     /// A function that its whole block can call by name.
@@ -216,6 +218,9 @@ pub struct FunctionForm {
     pub body: Form,
     #[cfg_attr(feature = "bindings", tsify(optional))]
     pub habit: Option<Habit>,
+    /// How many results it keeps, if it caches and has a limit.
+    #[cfg_attr(feature = "bindings", tsify(optional))]
+    pub capacity: Option<Form>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

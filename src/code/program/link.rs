@@ -11,17 +11,16 @@ use crate::code::{library, machine::value::Value};
 
 impl Program {
     pub fn new(language: SourceLanguage, steps: &[Form]) -> Self {
-        let program = Program { language, scopes: Vec::new(), overloads: Vec::new() };
-        let mut scopes = Scopes { program, open: Vec::new(), last_line: 1, unimported: Vec::new() };
+        let program = Program { language, scopes: Vec::new(), overloads: Vec::new(), last_line: 1 };
+        let mut scopes = Scopes { program, open: Vec::new(), unimported: Vec::new() };
         let whole = scopes.reserve();
         scopes.enter(whole);
         let steps = match scopes.steps(steps, 1) {
             Code { does: Does::Steps(steps), .. } => steps.into(),
             only => vec![only],
         };
-        let scope = scopes.leave();
-        let bodies = steps.into_iter().map(|step| Body::new(step, scope, language)).collect();
-        scope.role = Role::Program(bodies);
+        scopes.leave().role = Role::Program(steps.into_iter().map(Body::new).collect());
+        scopes.program.flatten();
         scopes.program
     }
 }
@@ -91,17 +90,25 @@ impl Scopes {
             })
             .collect();
         let returns = form.returns.as_ref().map(|returns| self.code(returns));
+        let capacity = form.capacity.as_ref().map(|capacity| self.code(capacity));
         let body = self.steps(std::slice::from_ref(&form.body), line);
         let is_plain = form.parameters.iter().all(|own| {
             own.passing == Passing::Value && own.like.is_none() && own.default.is_none()
         });
         let name = form.name.clone();
-        let language = self.program.language;
         let scope = self.leave();
         scope.name = name.clone();
-        let body = Body::new(body, scope, language);
-        let function =
-            Function { name, line, parameters, returns, body, habit: form.habit, is_plain };
+        let body = Body::new(body);
+        let function = Function {
+            name,
+            line,
+            parameters,
+            returns,
+            body,
+            habit: form.habit,
+            capacity,
+            is_plain,
+        };
         scope.role = Role::Function(Box::new(function));
     }
 
@@ -258,7 +265,7 @@ impl Scopes {
     }
 
     fn code(&mut self, form: &Form) -> Code {
-        self.last_line = self.last_line.max(form.line);
+        self.program.last_line = self.program.last_line.max(form.line);
         let nesting = self.current().nesting;
         self.current().nesting += 1;
         let code = match &form.op {
@@ -361,6 +368,7 @@ impl Scopes {
             (Op::Try(names), [body, handler]) => {
                 Does::Try(names.as_slice().into(), self.all([body, handler]))
             }
+            (Op::Finally, [body, closing]) => Does::Finally(self.all([body, closing])),
             (Op::Function(function), []) => {
                 let scope = self.reserve();
                 self.function(scope, function, form.line);

@@ -17,6 +17,21 @@ pub(crate) struct Code {
     pub does: Does,
 }
 
+impl Code {
+    /// Whether a reference can be bound to it.
+    pub fn has_place(&self) -> bool {
+        match &self.does {
+            Does::Assign(parts) | Does::Update { parts, gives_old: false, .. } => {
+                matches!(parts[0].does, Does::Variable(_))
+            }
+            does => matches!(
+                does,
+                Does::Variable(_) | Does::Index(_) | Does::Member(..) | Does::Choose(_)
+            ),
+        }
+    }
+}
+
 /// Calls of the library that the machine need not make.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Shortcut {
@@ -75,6 +90,7 @@ pub(crate) enum Does {
     Label(u32, Box<Code>),
     Leave(u32, Box<Code>),
     Try(Box<[String]>, Box<[Code; 2]>),
+    Finally(Box<[Code; 2]>),
     Function(u32),
     /// The functions of one name, so many scopes out, and the library's of that name.
     Overloads {
@@ -120,6 +136,7 @@ pub(crate) struct Function {
     pub returns: Option<Code>,
     pub body: Body,
     pub habit: Option<Habit>,
+    pub capacity: Option<Code>,
     /// Whether each parameter just takes its argument.
     pub is_plain: bool,
 }
@@ -205,6 +222,7 @@ pub struct Program {
     /// The first is the whole program's. A function or a class is known by its scope's index.
     pub(crate) scopes: Vec<Scope>,
     pub(crate) overloads: Vec<Vec<u32>>,
+    pub(crate) last_line: u32,
 }
 
 impl Program {

@@ -102,6 +102,21 @@ pub(crate) enum Stride {
     Receive,
 }
 
+impl Shortcut {
+    /// With so many values. The largest of one goes through it, and that may be a generator.
+    pub fn stride(self, values: usize) -> Stride {
+        match (self, values) {
+            (Self::Max, 2) => Stride::Max,
+            (Self::Min, 2) => Stride::Min,
+            (Self::Negate, 1) => Stride::Negate,
+            (Self::Length, 1) => Stride::Length,
+            (Self::Push, 2) => Stride::Push,
+            (Self::Pop, 1) => Stride::Pop,
+            _ => Stride::None,
+        }
+    }
+}
+
 impl Action {
     pub fn stride(&self) -> Stride {
         match *self {
@@ -129,15 +144,7 @@ impl Action {
             Self::Turn => Stride::Turn,
             Self::Call(ref call) => {
                 let is_method = matches!(call.callee, Called::Method(..));
-                match (call.shortcut, call.args.len() + usize::from(is_method)) {
-                    (Shortcut::Max, 2) => Stride::Max,
-                    (Shortcut::Min, 2) => Stride::Min,
-                    (Shortcut::Negate, 1) => Stride::Negate,
-                    (Shortcut::Length, 1) => Stride::Length,
-                    (Shortcut::Push, 2) => Stride::Push,
-                    (Shortcut::Pop, 1) => Stride::Pop,
-                    _ => Stride::None,
-                }
+                call.shortcut.stride(call.args.len() + usize::from(is_method))
             }
             Self::Begin(..) | Self::Evaluate(_) | Self::Leave(_) | Self::Finish => Stride::None,
         }
@@ -190,4 +197,11 @@ impl Routine {
 pub(crate) struct Body {
     pub tree: Code,
     pub flat: Routine,
+}
+
+impl Body {
+    /// It is laid out flat once the whole program is linked.
+    pub fn new(tree: Code) -> Self {
+        Self { tree, flat: Routine::default() }
+    }
 }

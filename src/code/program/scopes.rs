@@ -18,7 +18,7 @@ pub(super) struct Open {
 pub(super) struct Scopes {
     pub program: Program,
     pub open: Vec<Open>,
-    pub last_line: u32,
+
     pub unimported: Vec<String>,
 }
 
@@ -66,7 +66,7 @@ impl Scopes {
     }
 
     pub fn end_block(&mut self) {
-        let last_line = self.last_line;
+        let last_line = self.program.last_line;
         for (_, binding) in self.current().blocks.pop().unwrap_or_default() {
             if let Binding::Slot(slot) = binding {
                 self.scope().slots[slot as usize].lines.1 = last_line;

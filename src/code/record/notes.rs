@@ -249,11 +249,7 @@ impl Machine<'_> {
         };
         let slots = (0..).zip(&self.program.scope(scope).slots).zip(&frame.items);
         let shown = slots.filter_map(|((index, slot), &value)| {
-            let value = if let Value::Alias(place) = value {
-                self.heap[place.object].get(place.index)?
-            } else {
-                value
-            };
+            let value = self.heap.behind(value)?;
             let is_in_scope = (slot.lines.0..=slot.lines.1).contains(&self.line);
             (value.is_number() && is_in_scope && !slot.name.starts_with('$'))
                 .then_some((index, value))
@@ -304,7 +300,9 @@ impl Machine<'_> {
             return Ok(());
         }
         let count = self.program.function(function).parameters.len();
-        let args: Vec<_> = self.heap[self.frame].items[..count].into();
+        let number_behind = |arg| self.heap.behind(arg).filter(|held| held.is_number());
+        let args = self.heap[self.frame].items[..count].iter();
+        let args: Vec<_> = args.map(|&arg| number_behind(arg).unwrap_or(arg)).collect();
         for (slot, &arg) in (0..).zip(&args) {
             if arg.to_place().is_ok_and(|place| !self.is_named(place.object)) {
                 self.note_variable(Place::new(self.frame, slot), arg);

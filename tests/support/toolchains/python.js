@@ -25,8 +25,11 @@ def play(source, entry, given):
     sys.stdin, sys.stderr, printed = stdin, io.StringIO(), io.StringIO()
     names["open"] = lambda descriptor: stdin
     exec(PRELUDE if entry else "xrange = range", names)
-    with contextlib.redirect_stdout(printed), contextlib.suppress(SystemExit):
-        exec(source, names)
+    with contextlib.redirect_stdout(printed):
+        try:
+            exec(source, names)
+        except SystemExit as ended:
+            assert not ended.code
         if entry:
             owner = names.get("Solution")
             function = getattr(owner(), entry) if owner else names[entry]

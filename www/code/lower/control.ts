@@ -70,20 +70,18 @@ export function switchOn(value: Form, cases: Case[], matches = (a: Form, b: Form
   );
 }
 
-/** `closing` runs however the body is left, except by an exception. */
-export function closedBy(body: Form, closing: Form[], jumps: string[]) {
-  const [taken, carried] = [hidden(), hidden()];
-  const caught = jumps.reduce(
-    (inner, own, k) =>
-      withValue(label(own, steps([inner, leave(taken)])), (value) =>
-        steps([assign(name(taken), int(k, "i32")), leave(taken, value)]),
-      ),
-    body,
+export const closedBy = (body: Form, closing?: Form) => (closing ? form("finally", body, closing) : body);
+
+/** A handler runs after all of the `try`, so that no other handler catches what it raises. */
+export function handled(body: Form, handlers: { names: string[]; body: Form }[], otherwise = NOTHING) {
+  const taken = handlers.reduce(
+    (tried, { names }, k) => form({ try: names }, tried, int(k, "i32")),
+    steps([body, int(-1, "i32")]),
   );
-  return block([
-    declare(taken, int(-1, "i32")),
-    declare(carried, label(taken, caught)),
-    ...closing,
-    ...jumps.map((own, k) => when(binary("==", name(taken), int(k, "i32")), leave(own, name(carried)))),
-  ]);
+  return withValue(taken, (index) =>
+    handlers.reduceRight(
+      (later, handler, k) => when(binary("==", index, int(k, "i32")), handler.body, later),
+      otherwise,
+    ),
+  );
 }

@@ -101,7 +101,13 @@ export function withLines(steps: Form[]) {
       like: within(one.like),
       default: within(one.default),
     }));
-    const whole = { ...made, parameters, returns: within(made.returns), body: lined(made.body) };
+    const whole = {
+      ...made,
+      parameters,
+      returns: within(made.returns),
+      capacity: within(made.capacity),
+      body: lined(made.body),
+    };
     return { ...("function" in op ? lambda(whole) : define(whole)), line };
   };
   return steps.map((step) => visit(step, 1, 0));

@@ -6,11 +6,19 @@ import { counted, many, num } from "../format.js";
 import { cellFound, isTie } from "../steps.js";
 import { neighbours } from "./neighbours.js";
 
-/** The interpreter's own limits, which it reports where it would name a construct. */
+/** What the interpreter reports in place of a construct's name: its limits, and its doubts. */
 const LIMITS: Record<string, string> = {
   "syntax error": "has a syntax error, or syntax that the lab cannot read. Is the language right?",
   "nesting too deep": "is nested more deeply than the lab can follow.",
   "macro too large": "has a macro that expands past the lab’s limit.",
+  "order of evaluation":
+    "gives another answer when its parts are worked out in another order, and compilers differ on that. Split it into two statements.",
+  "order of a hash table":
+    "goes through a hash map or set, whose order is not promised, and the answer changes with that order.",
+  "the clock": "reads the clock, and the result changes with it.",
+  "two readers":
+    "reads the input with a second reader, after the first has buffered it. Use one for all of it.",
+  "type error": "seems to have types that do not fit, which a compiler would refuse.",
 };
 
 const WORTHS: Record<Worth, string> = {

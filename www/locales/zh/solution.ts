@@ -9,6 +9,12 @@ const LIMITS: Record<string, string> = {
   "syntax error": "有语法错误，或者用了实验室读不懂的写法。语言选对了吗？",
   "nesting too deep": "的嵌套太深，超出了实验室的上限。",
   "macro too large": "的宏展开后太大，超出了实验室的上限。",
+  "order of evaluation":
+    "的各部分换一种求值顺序，答案就会改变，而不同编译器的顺序并不一致。请把它拆成两条语句。",
+  "order of a hash table": "遍历了哈希表或哈希集合。它的顺序没有保证，而答案会随顺序改变。",
+  "the clock": "读取了时钟，而结果会随时间改变。",
+  "two readers": "换了一种方式读入，而输入已被前一种读进了缓冲区。请从头到尾只用一种。",
+  "type error": "的类型似乎不匹配，编译器不会接受。",
 };
 
 const WORTHS = {

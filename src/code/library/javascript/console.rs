@@ -82,7 +82,7 @@ fn close(m: &mut Machine, listeners: Value) -> Flow {
 /// What Node does once the program's own statements have run.
 fn feed(m: &mut Machine, listeners: Value) -> Flow {
     if listening(m, listeners, "data")?.is_empty() {
-        while let Some(line) = read_line(m) {
+        while let Some(line) = read_line(m, IN)? {
             emit(m, listeners, "line", &[line])?;
         }
     } else {

@@ -8,10 +8,10 @@ use crate::code::{
     machine::{
         Machine,
         fault::Stop,
-        heap::Kind,
+        heap::{Kind, Part},
         value::{Flow, Place, Stream, Value},
     },
-    program::form::{Operation, Width},
+    program::form::Operation,
 };
 use arrays::{part, present};
 use std::cmp::Ordering;
@@ -105,21 +105,18 @@ const NATIVES: &[Native] = &[
         m.entries(a[0].to_object()?).map(|all| m.make(Kind::List, all))
     })
     .of(&[Kind::Record]),
-    native(".keys", 1, |m, a| match m.kind(a[0]) {
-        Some(Kind::Map | Kind::Set) => keys(m, a[0]).map(|all| m.make(Kind::Iterator, all)),
-        _ => counted(m, Kind::Iterator, &[Value::int(m.len(a[0])? as i64, Width::I32)]),
-    })
-    .of(&[Kind::Map, Kind::Set, Kind::List, Kind::Array]),
-    native(".values", 1, |m, a| match m.kind(a[0]) {
-        Some(Kind::Map) => values(m, a[0]).map(|all| m.make(Kind::Iterator, all)),
-        _ => collect(m, Kind::Iterator, Some(a[0])),
-    })
-    .of(COLLECTIONS),
-    native(".entries", 1, |m, a| match m.kind(a[0]) {
-        Some(Kind::Map) => collect(m, Kind::Iterator, Some(a[0])),
-        _ => Ok(m.lazy(Value::Native(&ENTRY), &[a[0], m.number(0)])),
-    })
-    .of(&[Kind::Map, Kind::List, Kind::Array]),
+    native(".keys", 1, |m, a| iterator(m, a[0], Part::Keys)).of(&[
+        Kind::Map,
+        Kind::Set,
+        Kind::List,
+        Kind::Array,
+    ]),
+    native(".values", 1, |m, a| iterator(m, a[0], Part::Values)).of(COLLECTIONS),
+    native(".entries", 1, |m, a| iterator(m, a[0], Part::Entries)).of(&[
+        Kind::Map,
+        Kind::List,
+        Kind::Array,
+    ]),
     native("structuredClone", 1, deep_copy),
     native("$through-json", 1, |m, a| through_json(m, a[0], 8)),
     native("JSON.stringify", 1, |m, a| json(m, a[0], 8).map(|text| m.text(&text))),
@@ -203,14 +200,28 @@ fn extreme(m: &mut Machine, a: Args, wanted: Ordering) -> Flow {
     }
 }
 
-/// The step of an array's `entries`, which sees what the loop has changed.
-const ENTRY: Native = native("entries", 2, |m, a| {
+fn iterator(m: &mut Machine, container: Value, part: Part) -> Flow {
+    let id = container.to_object()?;
+    if m.heap[id].kind.has_keys() {
+        return m.iterator_over(id, part);
+    }
+    Ok(m.lazy(
+        Value::Native(&NEXT_INDEX),
+        &[container, m.number(0), Value::bool(part == Part::Entries)],
+    ))
+}
+
+/// The step of an array's `keys` and `entries`, which sees what the loop has changed.
+const NEXT_INDEX: Native = native("entries", 2, |m, a| {
     let state = a[0].to_object()?;
-    let (list, index) = (m.heap[state].items[1], m.heap[state].items[2]);
+    let [_, list, index, with_item] = m.heap[state].items[..] else { return Err(Stop::Unfit) };
     if index.to_int()? >= m.len(list)? as i64 {
-        return Ok(Value::Undefined);
+        return Ok(Value::END);
     }
     m.heap.unlogged(state).items[2] = m.number(index.to_int()? + 1);
+    if !m.is_true(with_item)? {
+        return Ok(index);
+    }
     m.item(list, index).map(|item| m.make(Kind::List, vec![index, item]))
 });
 

@@ -25,7 +25,7 @@ pub(super) const NATIVES: &[Native] = &[
         let list = m.iterable(a[0])?;
         Ok(lazy(m, &WALK, &[Value::Object(list), int(m.heap[list].len() as i64 - 1), int(-1)]))
     })
-    .of(&[Kind::List, Kind::Deque, Kind::Tuple, Kind::Text, Kind::Map]),
+    .of(&[Kind::List, Kind::Deque, Kind::Tuple, Kind::Text]),
     native("enumerate", 2, |m, a| {
         let start = m.keyword("start").or(a.given(1)).unwrap_or(int(0));
         let indices = lazy(m, &COUNT, &[start, int(1)]);
@@ -75,9 +75,6 @@ pub(super) const NATIVES: &[Native] = &[
     native("all", 1, |m, a| has_truth(m, a[0], false).map(|has| Value::bool(!has))),
 ];
 
-/// What a step gives when no item is left. Python has no such value.
-const END: Value = Value::Undefined;
-
 fn lazy(m: &mut Machine, step: &'static Native, state: &[Value]) -> Value {
     m.lazy(Value::Native(step), state)
 }
@@ -100,7 +97,7 @@ const WALK: Native = native("iter", 2, |m, a| {
     let [list, index, step] = state(m, a)?;
     let index = index.to_int()?;
     if !(0..m.len(list)? as i64).contains(&index) {
-        return keep(m, a, 1, int(-1)).and(Ok(END));
+        return keep(m, a, 1, int(-1)).and(Ok(Value::END));
     }
     keep(m, a, 1, int(index + step.to_int()?))?;
     m.load(Place::new(list.to_object()?, index))
@@ -116,11 +113,11 @@ const ZIP: Native = native("zip", 2, |m, a| {
     let [function, sources] = state(m, a)?;
     let mut row = m.items(sources.to_object()?)?;
     for source in &mut row {
-        let Some(item) = advance(m, *source)? else { return Ok(END) };
+        let Some(item) = advance(m, *source)? else { return Ok(Value::END) };
         *source = item;
     }
     match function {
-        _ if row.is_empty() => Ok(END),
+        _ if row.is_empty() => Ok(Value::END),
         Value::Null => Ok(m.make(Kind::Tuple, row)),
         _ => m.apply(function, &row),
     }
@@ -134,12 +131,12 @@ const FILTER: Native = native("filter", 2, |m, a| {
             return Ok(item);
         }
     }
-    Ok(END)
+    Ok(Value::END)
 });
 
 const ACCUMULATE: Native = native("accumulate", 2, |m, a| {
     let [items, function, sum] = state(m, a)?;
-    let Some(item) = advance(m, items)? else { return Ok(END) };
+    let Some(item) = advance(m, items)? else { return Ok(Value::END) };
     let sum = match sum {
         Value::Undefined => item,
         _ if function.is_nothing() => m.operate(Operation::Add, sum, item)?,
@@ -151,7 +148,7 @@ const ACCUMULATE: Native = native("accumulate", 2, |m, a| {
 const PAIRWISE: Native = native("pairwise", 2, |m, a| {
     let [items, last] = state(m, a)?;
     let first = if let Value::Undefined = last { advance(m, items)? } else { Some(last) };
-    let Some((first, second)) = first.zip(advance(m, items)?) else { return Ok(END) };
+    let Some((first, second)) = first.zip(advance(m, items)?) else { return Ok(Value::END) };
     keep(m, a, 1, second)?;
     Ok(m.make(Kind::Tuple, vec![first, second]))
 });
@@ -165,7 +162,7 @@ const FLATTEN: Native = native("chain", 2, |m, a| {
         {
             return Ok(item);
         }
-        let Some(next) = advance(m, parts)? else { return Ok(END) };
+        let Some(next) = advance(m, parts)? else { return Ok(Value::END) };
         let next = if function.is_nothing() { next } else { m.apply(function, &[next])? };
         iterator(m, next).and_then(|part| keep(m, a, 2, part))?;
     }
@@ -182,7 +179,7 @@ const GENERATOR: Native = native("yield", 2, |m, a| {
         let all = m.apply(body, &[])?;
         items = iterator(m, all).and_then(|items| keep(m, a, 2, items))?;
     }
-    Ok(advance(m, items)?.unwrap_or(END))
+    Ok(advance(m, items)?.unwrap_or(Value::END))
 });
 
 fn iterator(m: &mut Machine, values: Value) -> Flow {

@@ -6,7 +6,10 @@ use crate::code::{
     machine::{
         Machine,
         fault::Stop,
-        heap::Kind::{self, Counter, Deque, List, Map, Set, Text, Tuple},
+        heap::{
+            Kind::{self, Counter, Deque, List, Map, Set, Text, Tuple},
+            Part,
+        },
         value::{Flow, Place, Value},
     },
 };
@@ -71,12 +74,9 @@ pub(super) const NATIVES: &[Native] = &[
     })
     .of(&[Map]),
     native(".has_key $contains", 2, contains),
-    native(".keys", 1, |m, a| keys(m, a[0]).map(|all| m.make(List, all))).of(DICTS),
-    native(".values", 1, |m, a| values(m, a[0]).map(|all| m.make(List, all))).of(DICTS),
-    native(".items .iteritems", 1, |m, a| {
-        m.entries(a[0].to_object()?).map(|all| m.make(List, all))
-    })
-    .of(DICTS),
+    native(".keys", 1, |m, a| Ok(m.view(a[0], Part::Keys))).of(DICTS),
+    native(".values", 1, |m, a| Ok(m.view(a[0], Part::Values))).of(DICTS),
+    native(".items .iteritems", 1, |m, a| Ok(m.view(a[0], Part::Entries))).of(DICTS),
     native(".cache_clear", 1, |m, a| m.clear_cache(a[0])),
     native("$slice", 4, slice).of(&[List, Tuple, Text]),
     native("$set-slice", 4, |m, a| {

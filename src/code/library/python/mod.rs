@@ -8,6 +8,7 @@ use super::{ANY, Args, Constants, Native, common::*, native};
 use crate::code::{
     machine::{
         Machine,
+        console::STANDARD_READER,
         fault::Stop,
         heap::{Kind, Object},
         value::{Flow, Stream, Value},
@@ -29,7 +30,8 @@ pub(super) const CONSTANTS: Constants = &[
     ("inf", Value::float(f64::INFINITY)),
     ("float_info.max", Value::float(f64::MAX)),
     ("maxsize maxint", int(i64::MAX)),
-    ("stdin stdin.buffer", Value::Stream(Stream::In)),
+    ("stdin", Value::Stream(STANDARD_READER)),
+    ("stdin.buffer", Value::Stream(Stream::In)),
     ("stdout", Value::Stream(Stream::Out)),
     ("stderr", Value::Stream(Stream::Ignored)),
 ];
@@ -60,12 +62,15 @@ const NATIVES: &[Native] = &[
     native("list", 1, |m, a| collect(m, Kind::List, a.given(0))),
     native("deque", 1, |m, a| collect(m, Kind::Deque, a.given(0))),
     native("tuple", 1, |m, a| collect(m, Kind::Tuple, a.given(0))),
-    native("set $set", 1, |m, a| collect(m, Kind::Set, a.given(0))),
+    native("set $set", 1, |m, a| collect(m, Kind::Set, a.given(0)).and_then(|set| hashed(m, set))),
     native("dict OrderedDict", 1, |m, a| map_from(m, a.given(0))),
     native("defaultdict", 1, |m, a| {
         Ok(Value::Object(m.heap.add(Object { fill: a[0], ..Object::new(Kind::Map, Vec::new()) })))
     }),
     native("Counter", 1, |m, a| {
+        if matches!(m.kind(a[0]), Some(Kind::Map | Kind::Counter)) {
+            return Err(Stop::Unfit);
+        }
         let counter = m.make(Kind::Counter, Vec::new());
         for item in a.given(0).map_or(Ok(Vec::new()), |values| m.elements(values))? {
             let count = m.item(counter, item)?.to_int()?;

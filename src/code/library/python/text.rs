@@ -5,6 +5,7 @@ use crate::code::{
     library::{ANY, Args, Native, common::*, native},
     machine::{
         Machine,
+        console::STANDARD_READER,
         fault::Stop,
         heap::Kind,
         value::{Flow, Stream, Value},
@@ -21,24 +22,22 @@ pub(super) const NATIVES: &[Native] = &[
         let line = input(m, a).and_then(|line| m.string(line))?;
         parse(m, &line, Width::Unbounded).ok_or(Stop::Unfit)
     }),
-    native("open", 1, |_, a| {
-        if a[0].to_int()? == 0 { Ok(Value::Stream(Stream::In)) } else { Err(Stop::Unfit) }
+    native("open", 1, |m, a| {
+        if a[0].to_int()? == 0 { Ok(m.console.new_reader()) } else { Err(Stop::Unfit) }
     }),
-    native(".readline stdin.readline stdin.buffer.readline", 1, |m, _| {
-        reading(m)?;
-        let line = m.console.line().unwrap_or_default();
+    native(".readline", 1, |m, a| {
+        let line = m.input(a[0])?.line().unwrap_or_default();
         Ok(m.text(&line))
     }),
-    native("$next-line", 2, |m, _| {
-        reading(m)?;
-        Ok(m.console.line().map_or(Value::Undefined, |line| m.text(&line)))
+    native("$next-line", 2, |m, a| {
+        let reader = m.heap[a[0].to_object()?].items[1];
+        Ok(m.input(reader)?.line().map_or(Value::END, |line| m.text(&line)))
     }),
-    native(".read stdin.read stdin.buffer.read", 1, |m, a| {
-        reading(m).and_then(|()| read_all(m, a))
+    native(".read", 1, |m, a| {
+        let all = m.input(a[0])?.take(usize::MAX);
+        Ok(m.text(&all))
     }),
-    native(".readlines stdin.readlines stdin.buffer.readlines", 1, |m, _| {
-        collect(m, Kind::List, Some(Value::Stream(Stream::In)))
-    }),
+    native(".readlines", 1, |m, a| collect(m, Kind::List, Some(a[0]))),
     native("print pprint pprint.pprint", ANY, |m, a| {
         let mut option =
             |name, usual: &str| m.keyword(name).map_or(Ok(usual.into()), |text| m.string(text));
@@ -90,19 +89,13 @@ pub(super) const NATIVES: &[Native] = &[
     }),
 ];
 
-/// A file that is being loaded for its function has no input. What reads it is the author's test.
-fn reading(m: &Machine) -> Flow<()> {
-    if m.barred.is_some() { Err(Stop::Exit) } else { Ok(()) }
-}
-
 fn input(m: &mut Machine, a: Args) -> Flow {
-    reading(m)?;
     if let Some(prompt) = a.given(0) {
         // The space keeps an answer that follows it a word of its own.
         let prompt = m.string(prompt)? + " ";
         print(m, Value::Stream(Stream::Out), &prompt)?;
     }
-    read_line(m).ok_or_else(|| m.throw("EOFError"))
+    read_line(m, Value::Stream(STANDARD_READER))?.ok_or_else(|| m.throw("EOFError"))
 }
 
 fn strip(m: &mut Machine, a: Args, cut: for<'t> fn(&'t str, &[char]) -> &'t str) -> Flow {

@@ -17,13 +17,11 @@ function parameterOf(node: Syntax, context: Context): ParameterForm {
   if (!/^(Optional)?ParameterDeclaration$/.test(node.kind)) refuse(node);
   const [head = [], [given] = []] = splitAt(node.kids, "=");
   const { type, name } = declared(baseOf(node, context), head.find(isDeclarator), context);
-  // A number that cannot be changed may as well be a copy, in the parameter's own type.
-  const isCopy =
-    !type.isReference || (type.sort === "plain" && !node.text.includes("[") && !!child(node, "const"));
-  const decays = isCopy && /\]$/.test(head.at(-1)?.text ?? "") && type.like.args[1];
+
+  const decays = !type.isReference && /\]$/.test(head.at(-1)?.text ?? "") && type.like.args[1];
   return {
     name: name?.text ?? f.hidden(),
-    passing: isCopy ? "value" : "reference",
+    passing: type.isReference ? "reference" : "value",
     like: decays ? f.call("$pointer", decays) : type.like,
     default: given && context.expression(given, context),
   };

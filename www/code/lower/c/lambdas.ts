@@ -9,8 +9,9 @@ import { type Context, int, pointed, type Signature } from "./types.js";
 function within({ parameters, returns }: Signature, made: FunctionForm): FunctionForm {
   const conversions = made.parameters.flatMap(({ name, passing, like }, at) => {
     const outer = parameters[at];
-    const differs = outer?.sort === "plain" && JSON.stringify(outer.like.op) !== JSON.stringify(like?.op);
-    return differs && passing === "value"
+    const differs = JSON.stringify(outer?.like.op) !== JSON.stringify(like?.op);
+    const isCopied = passing === "value" ? differs : !outer?.isReference;
+    return outer?.sort === "plain" && isCopied
       ? [f.declare(name, f.convert(like ?? f.NOTHING, f.convert(outer.like, f.name(name))))]
       : [];
   });

@@ -120,8 +120,9 @@ function templated(node: Syntax, context: Context): Type {
   if (name === "pair" || name === "tuple") return other(f.call("$tuple", ...args.map((_, at) => like(at))));
   // A comparison of the program's own would change the order, and which keys are equal.
   if (args.length > ({ map: 2, set: 1 }[name] ?? args.length)) refuse(node);
-  if (name.endsWith("map")) return other(f.call("$map", f.call("$blank", like(1)), like(0)));
-  if (name.endsWith("set")) return other(f.call("$set", like(0)));
+  const keyed = (made: Form) => other(name.startsWith("unordered") ? f.call("$hashed", made) : made);
+  if (name.endsWith("map")) return keyed(f.call("$map", f.call("$blank", like(1)), like(0)));
+  if (name.endsWith("set")) return keyed(f.call("$set", like(0)));
   if (name !== "array") return other(f.call("$vector", like(0)));
   return other(
     f.call("$fixed", like(0), context.expression(reparsed({ ...node, text: args[1] ?? "" }), context)),

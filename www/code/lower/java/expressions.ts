@@ -48,7 +48,11 @@ function split(node: Syntax, statements: Statements): Piece[] | undefined {
       // `(n) - 1` looks like a cast, but only a cast to a primitive type can stand before a sign.
       if (next && "prefix" in next && /^[+-]$/.test(next.token.text) && token.kind !== "PrimitiveType")
         return [{ operand: f.qualified(token.text) }, infix(next.token), ...rest];
-      return [prefix(first, (value) => f.convert(blankOf(typeOf(token)), value)), next ?? node, ...rest];
+      return [
+        prefix(first, (value) => f.call("$cast", blankOf(typeOf(token)), value)),
+        next ?? node,
+        ...rest,
+      ];
     }
     default:
       return undefined;

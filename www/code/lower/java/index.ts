@@ -1,5 +1,5 @@
 import type { Form } from "../../../api/code-types.js";
-import { type Case, closedBy, doLoop, each, jump, loop, switchOn } from "../control.js";
+import { type Case, closedBy, doLoop, each, handled, jump, loop, switchOn } from "../control.js";
 import * as f from "../forms.js";
 import {
   child,
@@ -27,7 +27,8 @@ function variable(node: Syntax, declarator: Syntax) {
   const given = splitAt(declarator.kids, "=")[1]?.[0];
   const value = f.lowered(declarator, () => {
     const type = typeIn(node, declarator);
-    return given ? initialiser(given, type, statement) : blankOf(type);
+    if (given) return initialiser(given, type, statement);
+    return node.kind === "LocalVariableDeclaration" ? f.call("$unset", blankOf(type)) : blankOf(type);
   });
   return { ...f.declare(required(declarator, "Definition").text, value), line: declarator.line };
 }
@@ -75,26 +76,20 @@ function switchStatement(node: Syntax) {
 }
 
 function tryStatement(node: Syntax) {
-  const resources = children(child(node, "ResourceSpecification") ?? node, "Resource");
-  const closing = resources
-    .map((one) => f.call(f.member(f.name(required(one, "Definition").text), "close")))
-    .reverse();
-  const finale = child(node, "FinallyClause");
-  if (finale) closing.push(statement(kid(finale, 1)));
-  const tried = children(node, "CatchClause").reduce(
-    (body, clause) =>
-      f.form(
-        { try: required(kid(clause, 1), "CatchType").text.match(/\w+/g) ?? [] },
-        body,
-        statement(kid(clause, -1)),
-      ),
+  const opened = children(child(node, "ResourceSpecification") ?? node, "Resource").reduceRight(
+    (body, one) => {
+      const close = f.call(f.member(f.name(required(one, "Definition").text), "close"));
+      return f.block([variable(one, one), closedBy(body, close)]);
+    },
     statement(required(node, "Block")),
   );
-  const jumps = new Set(node.text.match(/\b(return|yield)\b|\b(break|continue)\b( [\w$]+)?/g));
-  return f.block([
-    ...resources.map((one) => variable(one, one)),
-    closing.length ? closedBy(tried, closing, [...jumps]) : tried,
-  ]);
+  const finale = child(node, "FinallyClause");
+  const clauses = children(node, "CatchClause");
+  const handlers = clauses.map((clause) => ({
+    names: required(kid(clause, 1), "CatchType").text.match(/\w+/g) ?? [],
+    body: statement(kid(clause, -1)),
+  }));
+  return closedBy(handled(opened, handlers), finale && statement(kid(finale, 1)));
 }
 
 /** `int... values` is an array of that type. */

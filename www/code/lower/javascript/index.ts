@@ -1,5 +1,5 @@
 import type { Form } from "../../../api/code-types.js";
-import { type Case, doLoop, each, jump, loop, switchOn } from "../control.js";
+import { type Case, closedBy, doLoop, each, jump, loop, switchOn } from "../control.js";
 import * as f from "../forms.js";
 import { child, commaParts, inside, kid, refuse, required, type Syntax, splitAt } from "../syntax.js";
 import { LISTENERS } from "./accesses.js";
@@ -147,10 +147,12 @@ function statement(node: Syntax, context: Context, named?: string): Form {
         return f.leave("return", node.kids[1] && node.kids[1].text !== ";" ? part(1) : f.NOTHING);
       case "ThrowStatement":
         return f.call("$throw", f.text(node.text.match(/\b\w*Error/)?.[0] ?? "Error"));
-      case "TryStatement":
-        return child(node, "FinallyClause")
-          ? refuse(node)
-          : f.form({ try: ["Throwable"] }, inner(1), statement(kid(kid(node, 2), -1), context));
+      case "TryStatement": {
+        const [caught, closing] = ["CatchClause", "FinallyClause"]
+          .map((kind) => child(node, kind))
+          .map((clause) => clause && statement(kid(clause, -1), context));
+        return closedBy(caught ? f.form({ try: ["Throwable"] }, inner(1), caught) : inner(1), closing);
+      }
       default:
         return refuse(node);
     }

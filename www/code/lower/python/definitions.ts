@@ -13,7 +13,7 @@ import {
   required,
   type Syntax,
 } from "../syntax.js";
-import { type Context, statementsIn, variable } from "./context.js";
+import { type Context, int, statementsIn, variable } from "./context.js";
 import { expression, values } from "./expressions.js";
 import { functionOf } from "./parameters.js";
 
@@ -49,20 +49,38 @@ function definition(node: Syntax, decorators: Syntax[], context: Context, before
     const gather = f.lambda({ name: "", parameters: [], body: run });
     return f.leave("return", f.call("$generator", gather, f.bool(isSelfContained(kid(node, -1)))));
   });
-  // A cache's decorator is not run, but its name has to be there.
-  for (const { text, line } of decorators) {
-    const [, name = ""] = text.match(IS_CACHE) ?? [];
-    const imported = context.imports.get(name);
-    if (name) before.push({ ...(imported ? f.name(imported) : f.qualified(name)), line });
-  }
-  if (!decorators.some(({ text }) => IS_CACHE.test(text))) return made;
+  const cache = decorators.find(({ text }) => IS_CACHE.test(text));
+  return cache ? cached(made, node, decorators.slice(decorators.indexOf(cache)), context, before) : made;
+}
+
+/** What `lru_cache` keeps unless it is told otherwise. */
+const USUAL_CAPACITY = 128;
+
+/** The decorators are the cache's, and those below it. */
+function cached(
+  made: FunctionForm,
+  node: Syntax,
+  [cache = node, ...below]: Syntax[],
+  context: Context,
+  before: Form[],
+): FunctionForm {
+  // The decorator is not run, but its name has to be there.
+  const [, name = ""] = cache.text.match(IS_CACHE) ?? [];
+  const imported = context.imports.get(name);
+  before.push({ ...(imported ? f.name(imported) : f.qualified(name)), line: cache.line });
+  const list = descendants(cache).find(({ kind }) => kind === "ArgList");
+  const [size, ...options] = commaParts(list ? inside(list) : []);
+  const isUnknown = options.length || (size?.[1] && size[0].text !== "maxsize") || below.length;
+  const capacity = name.endsWith("lru_cache") ? variable(f.hidden(), context) : undefined;
+  if (capacity) before.push(f.assign(capacity, size ? values(size.slice(-1), context) : int(USUAL_CAPACITY)));
   // The machine's key has the defaults in it too, where a list or a dict cannot be.
   const isContainer = ([own, ...rest]: Syntax[]) =>
     rest.at(-2)?.text === "=" &&
     (/^(Array|Dictionary|Set)/.test(rest.at(-1)?.kind ?? "") || rest.at(-1)?.text === own?.text);
-  const list = required(node, "ParamList");
-  if (!commaParts(inside(list)).some(isContainer)) return { ...made, habit: "caches" };
-  return { ...made, body: f.lowered(list, () => refuse(list)) };
+  const parameters = required(node, "ParamList");
+  if (!isUnknown && !commaParts(inside(parameters)).some(isContainer))
+    return { ...made, habit: "caches", capacity };
+  return { ...made, body: f.lowered(cache, () => refuse(isUnknown ? cache : parameters)) };
 }
 
 export function undecorated(node: Syntax): [Syntax, Syntax[]] {

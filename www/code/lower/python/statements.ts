@@ -1,10 +1,10 @@
 // Statements, but for definitions.
 
 import type { Form } from "../../../api/code-types.js";
-import { each, loop } from "../control.js";
+import { closedBy, each, handled, loop } from "../control.js";
 import * as f from "../forms.js";
 import { child, children, commaParts, descendants, kid, refuse, type Syntax, splitAt } from "../syntax.js";
-import { type Context, int, ownersOf, statementsIn, variable } from "./context.js";
+import { type Context, ownersOf, statementsIn, variable } from "./context.js";
 import { classStatement, functionStatement, undecorated, YIELDED } from "./definitions.js";
 import { assignment, expression, operation, sliceOf, values } from "./expressions.js";
 import { importStatement } from "./imports.js";
@@ -77,22 +77,13 @@ function loopStatement(node: Syntax, context: Context) {
   return f.when(ended, body(otherwise.body, context));
 }
 
-/** A handler runs after all of the `try`, so that no other handler catches what it raises. */
 function tryStatement(node: Syntax, context: Context) {
-  const [main, ...clauses] = clausesOf(node);
-  if (!main || clauses.some(({ keyword }) => keyword === "finally")) refuse(node);
-  const handlers = clauses.filter(({ keyword }) => keyword === "except");
-  const otherwise = clauses.find(({ keyword }) => keyword === "else");
-  const taken = handlers.reduce(
-    (tried, { head }, k) => f.form({ try: head[0]?.text.match(/\w+/g) ?? ["BaseException"] }, tried, int(k)),
-    f.steps([body(main.body, context), f.NULL]),
-  );
-  return f.withValue(taken, (index) =>
-    handlers.reduceRight(
-      (later, handler, k) => f.when(f.binary("==", index, int(k)), body(handler.body, context), later),
-      otherwise ? body(otherwise.body, context) : f.NOTHING,
-    ),
-  );
+  const clauses = clausesOf(node).map((clause) => ({ ...clause, body: body(clause.body, context) }));
+  const bodyOf = (own: string) => clauses.find(({ keyword }) => keyword === own)?.body;
+  const handlers = clauses
+    .filter(({ keyword }) => keyword === "except")
+    .map(({ head, body }) => ({ names: head[0]?.text.match(/\w+/g) ?? ["BaseException"], body }));
+  return closedBy(handled(bodyOf("try") ?? refuse(node), handlers, bodyOf("else")), bodyOf("finally"));
 }
 
 function scopeStatement(node: Syntax, context: Context) {
@@ -114,9 +105,16 @@ function deletion(target: Syntax, context: Context) {
   return op === "index" ? f.call("$delete", ...args) : refuse(target);
 }
 
-function raiseStatement(node: Syntax) {
+function raiseStatement(node: Syntax, context: Context) {
   const name = descendants(node).find(({ kind }) => kind === "VariableName")?.text ?? refuse(node);
-  return name === "SystemExit" ? f.call("sys.exit") : f.call("$throw", f.text(name));
+  return name === "SystemExit"
+    ? f.call(
+        "sys.exit",
+        ...(child(kid(node, 1), "ArgList")?.kids.slice(1, -1) ?? []).map((status) =>
+          expression(status, context),
+        ),
+      )
+    : f.call("$throw", f.text(name));
 }
 
 export function statement(whole: Syntax, context: Context): Form {
@@ -167,7 +165,7 @@ export function statement(whole: Syntax, context: Context): Form {
       case "AssertStatement":
         return f.when(f.not(expression(kid(node, 1), context)), f.call("$throw", f.text("AssertionError")));
       case "RaiseStatement":
-        return raiseStatement(node);
+        return raiseStatement(node, context);
       case "DeleteStatement":
         return f.steps(commaParts(rest).map(([target]) => deletion(target, context)));
       default:

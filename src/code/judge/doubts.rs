@@ -1,0 +1,54 @@
+//! No verdict rests on a choice that the language leaves open.
+
+use super::{
+    Solution,
+    trial::{Ending, Returned},
+};
+use crate::code::{Crash, Trouble, machine::liberties::Variation};
+
+impl Ending {
+    /// Two crashes are one result, wherever they happen.
+    fn is_like(&self, other: &Ending) -> bool {
+        let is_nan = |own: &Ending| matches!(own.answer, Some(Returned::Number(n)) if n.is_nan());
+        (self.answer == other.answer || is_nan(self) && is_nan(other))
+            && self.crash.is_some() == other.crash.is_some()
+    }
+}
+
+impl Solution {
+    /// One run, which is repeated with each other choice that it could have made.
+    pub fn trial(&self, nums: &[i64], patience: u64) -> Ending {
+        let mut machine = self.machine(nums, patience);
+        let ending = self.play(&mut machine, nums);
+        let met = std::mem::take(&mut machine.liberties.met);
+        drop(machine);
+        let doubted = |variation: Variation, line| {
+            let trouble = Trouble::Unsupported { construct: variation.liberty().into() };
+            Ending { answer: None, crash: Some(Crash { trouble, line }), ..ending }
+        };
+        if ending.is_open() {
+            return ending;
+        }
+        if ending.never_ended() {
+            return met.first().map_or(ending.clone(), |&(own, line)| doubted(own, line));
+        }
+        let in_c = self.program.language.is_c().then_some(Variation::RightToLeft);
+        for variation in met.iter().map(|&(own, _)| own).chain(in_c) {
+            let varied_up_to = |line| {
+                let mut machine = self.machine(nums, patience);
+                machine.liberties.varied = Some((variation, line));
+                self.play(&mut machine, nums)
+            };
+            let other = varied_up_to(u32::MAX);
+            if other.is_open() {
+                return other;
+            }
+            if !other.is_like(&ending) {
+                let lines: Vec<_> = (1..=self.program.last_line).collect();
+                let harmless = lines.partition_point(|&line| varied_up_to(line).is_like(&ending));
+                return doubted(variation, harmless as u32 + 1);
+            }
+        }
+        ending
+    }
+}

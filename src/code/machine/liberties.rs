@@ -1,0 +1,88 @@
+//! What a language leaves to its compiler or its library. The machine makes one choice, and can be
+//! told to make another, to see whether the answer depends on it.
+
+use super::{
+    Machine,
+    value::{Flow, Id, Place, Value},
+};
+use crate::code::program::form::Width;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Variation {
+    /// Of operands and arguments in C and C++. g++ takes arguments so, and clang does not.
+    RightToLeft,
+    /// Of the keys of a hash table, which are otherwise in ascending order.
+    Descending,
+    LatestFirst,
+    Rotated,
+    OtherClock,
+}
+
+impl Variation {
+    /// What an answer that changes with it depends on.
+    pub fn liberty(self) -> &'static str {
+        match self {
+            Self::RightToLeft => "order of evaluation",
+            Self::OtherClock => "the clock",
+            _ => "order of a hash table",
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Liberties {
+    /// The variation of this run, and the last line to which it applies.
+    pub varied: Option<(Variation, u32)>,
+    /// Those that would have made a difference to some step, each with the first such line.
+    pub met: Vec<(Variation, u32)>,
+}
+
+impl Machine<'_> {
+    #[inline]
+    pub(super) fn is_varied(&self, variation: Variation, line: u32) -> bool {
+        self.liberties.varied.is_some_and(|(own, last)| own == variation && line <= last)
+    }
+
+    /// Only the tree can be recorded, or worked out in another order.
+    #[inline(always)]
+    pub(super) fn follows_tree(&self) -> bool {
+        self.recorder.is_some() || self.is_varied(Variation::RightToLeft, 0)
+    }
+
+    fn meets(&mut self, variation: Variation) -> bool {
+        if self.liberties.met.iter().all(|&(own, _)| own != variation) {
+            self.liberties.met.push((variation, self.line));
+        }
+        self.is_varied(variation, self.line)
+    }
+
+    /// Time passes as work is done, and is never read twice alike.
+    pub fn read_clock(&mut self) -> Flow {
+        self.spend(1)?;
+        let ticks = self.work as i64;
+        let is_other = self.meets(Variation::OtherClock);
+        Ok(Value::int(if is_other { 1_000_003 * ticks } else { ticks }, Width::I64))
+    }
+
+    /// Puts a hash table's keys, which are given in the order of their coming, in this run's order.
+    pub(super) fn hash_order(&mut self, table: Id, keys: &mut [(Value, Place)]) -> Flow<()> {
+        if self.heap[table].len() < 2 {
+            return Ok(());
+        }
+        if self.meets(Variation::LatestFirst) {
+            keys.reverse();
+            return Ok(());
+        }
+        // Keys that have no order among themselves stay as they came.
+        self.sort(keys, &mut |machine, a, b| {
+            Ok(machine.ordering(a.0, b.0).unwrap_or(std::cmp::Ordering::Equal))
+        })?;
+        if self.meets(Variation::Descending) {
+            keys.reverse();
+        }
+        if self.meets(Variation::Rotated) {
+            keys.rotate_left(1);
+        }
+        Ok(())
+    }
+}

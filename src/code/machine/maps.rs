@@ -1,0 +1,155 @@
+//! What maps and sets can do in every language.
+
+use super::{
+    Machine,
+    fault::Stop,
+    heap::{Kind, Part},
+    value::{Flow, Id, Place, Value},
+};
+use crate::code::program::form::SourceLanguage::{Java, Javascript};
+
+/// The index of a C++ map's `end()`, which stays that as the map grows.
+const END: i32 = i32::MAX;
+
+impl Machine<'_> {
+    /// Each key, with the place of its value.
+    pub fn keys(&mut self, map: Id) -> Flow<Vec<(Value, Place)>> {
+        let object = &self.heap[map];
+        let keys = object.keys.as_ref().ok_or(Stop::Unfit)?;
+        let mut all: Vec<_> =
+            (0..).zip(keys.values()).map(|(at, &key)| (key, Place::new(map, at))).collect();
+        let kind = object.kind;
+        self.reserve(all.len())?;
+        if kind == Kind::Record {
+            all.sort_by_cached_key(|&(key, _)| {
+                self.array_index(key).filter(|&index| index >= 0).unwrap_or(i64::MAX)
+            });
+        } else if self.heap[map].is_hashed {
+            self.hash_order(map, &mut all)?;
+        } else if self.language.is_typed() {
+            self.sort(&mut all, &mut |machine, a, b| machine.ordering(a.0, b.0))?;
+        }
+        Ok(all)
+    }
+
+    /// An iterator goes through a map in the order in which its keys came, which has to be theirs.
+    pub fn can_step(&mut self, iterator: Value) -> Flow<bool> {
+        let container = iterator.to_place()?.object;
+        Ok(!self.heap[container].kind.has_keys()
+            || self.keys(container)?.is_sorted_by_key(|(_, place)| place.index))
+    }
+
+    /// An iterator so many items on. A container's start and its length give its end.
+    pub fn stepped(&self, from: Place, by: i64) -> Value {
+        let container = &self.heap[from.object];
+        let length = container.len() as i32;
+        if !container.kind.has_keys() {
+            return Value::Pointer(from.offset(by));
+        }
+        let to =
+            Place { index: if from.index == END { length } else { from.index }, ..from }.offset(by);
+        Value::Pointer(if to.index == length { Place { index: END, ..to } } else { to })
+    }
+
+    pub fn entries(&mut self, map: Id) -> Flow<Vec<Value>> {
+        self.parts(map, Part::Entries)
+    }
+
+    pub fn parts(&mut self, map: Id, part: Part) -> Flow<Vec<Value>> {
+        self.keys(map)?.into_iter().map(|(_, place)| self.part_at(place, part)).collect()
+    }
+
+    pub(super) fn part_at(&mut self, place: Place, part: Part) -> Flow {
+        let map = &self.heap[place.object];
+        let kind = map.kind;
+        let key = match map.key_at(place.index as usize) {
+            Some(key) if kind == Kind::Record => self.string(key).map(|text| self.text(&text))?,
+            Some(key) => key,
+            None => return Err(self.undefined("*end()")),
+        };
+        match part {
+            Part::Values if kind != Kind::Set => self.load(place),
+            Part::Entries if kind != Kind::Set => {
+                let value =
+                    if self.language.is_c() { Value::Alias(place) } else { self.load(place)? };
+                let entry = self.make(
+                    if self.is(Javascript) { Kind::List } else { Kind::Tuple },
+                    vec![key, value],
+                );
+                // Java's asks its map for the value.
+                if self.is(Java) {
+                    self.heap.unlogged(entry.to_object()?).fill = Value::Object(place.object);
+                }
+                Ok(entry)
+            }
+            _ => Ok(key),
+        }
+    }
+
+    fn typed_key(&mut self, map: Id, key: Value) -> Flow {
+        self.heap[map].key_width.map_or(Ok(key), |width| self.convert(Value::int(0, width), key))
+    }
+
+    pub fn find_key(&mut self, map: Id, key: Value) -> Flow<Option<Place>> {
+        let key = self.typed_key(map, key)?;
+        let key = self.key(self.heap[map].kind, key)?;
+        let index = self.heap[map].keys.as_ref().ok_or(Stop::Unfit)?.get_index_of(&key);
+        Ok(index.map(|index| Place::new(map, index as i64)))
+    }
+
+    pub(super) fn add_key(&mut self, map: Id, key: Value, blank: Value) -> Flow<Place> {
+        let key = self.typed_key(map, key)?;
+        let written = self.key(self.heap[map].kind, key)?;
+        let key = if self.language.is_c() { self.copy(key)? } else { self.boxed(key) };
+        self.heap.unlogged(map).changes += 1;
+        self.heap.size += 4 + written.len() / 2;
+        let (index, _) =
+            self.heap.unlogged(map).keys.as_mut().ok_or(Stop::Unfit)?.insert_full(written, key);
+        let place = Place::new(map, index as i64);
+        self.heap.set(place, blank);
+        Ok(place)
+    }
+
+    pub fn get(&mut self, map: Id, key: Value) -> Flow<Option<Value>> {
+        self.find_key(map, key)?.map(|place| self.load(place)).transpose()
+    }
+
+    /// Gives what the key had before.
+    pub fn put(&mut self, map: Id, key: Value, value: Value) -> Flow<Option<Value>> {
+        let found = self.find_key(map, key)?;
+        let old = found.and_then(|place| self.heap[map].get(place.index));
+        let like = if self.language.is_c() { self.heap[map].fill } else { Value::Null };
+        let place = found.map_or_else(|| self.add_key(map, key, like), Ok)?;
+        self.store(place, value)?;
+        Ok(old)
+    }
+
+    pub fn delete(&mut self, map: Id, key: Value) -> Flow<Option<Value>> {
+        let Some(place) = self.find_key(map, key)? else { return Ok(None) };
+        self.reserve(self.heap[map].len())?;
+        if self.language.is_c() {
+            self.close_gap(place)?;
+        }
+        let object = self.heap.edit(map);
+        object.changes += 1;
+        object.keys.as_mut().and_then(|keys| keys.shift_remove_index(place.index as usize));
+        Ok(Some(object.items.remove(place.index as usize)))
+    }
+
+    /// The items after one that is erased move up, and C++'s references to them go along.
+    fn close_gap(&mut self, gap: Place) -> Flow<()> {
+        if gap.index as usize + 1 == self.heap[gap.object].len() {
+            return Ok(());
+        }
+        self.spend(self.heap.size / 16)?;
+        for item in self.heap.objects.iter_mut().flat_map(|object| &mut object.items) {
+            if let Value::Alias(place) | Value::Pointer(place) = item
+                && place.object == gap.object
+                && (gap.index + 1..END).contains(&place.index)
+            {
+                place.index -= 1;
+            }
+        }
+        Ok(())
+    }
+}
