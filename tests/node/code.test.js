@@ -207,7 +207,8 @@ test("what cannot be read gets no verdict, and names its line", () => {
     [`def predictTheWinner(nums):\n  return ${"(".repeat(500)}1${")".repeat(500)}`, "nesting too deep", 2],
     ["def helper(a, b, c):\n  return a", "no function takes the row", 1],
     ["def predictTheWinner(nums):\n  return numpy.sum(nums)", "numpy.sum", 2],
-    ["function predictTheWinner(nums) {\n  return nums.length!;\n}", "!", 2],
+    ["function predictTheWinner(nums) {\n  return nums.length!;\n}", "syntax error", 2],
+    ["def predictTheWinner(nums):\n  nums @= nums", "@", 2],
     ["", "no function takes the row", 1],
   ]) {
     const check = checkSolution(source);

@@ -1,6 +1,7 @@
 // Small programs on the corners of each language, where the interpreter must do as the real
 // toolchain does or give no answer. Each in tests/quirks starts with a line that says which:
-// "same", "undefined" (a crash, whatever a compiler makes of it) or "refused (construct)".
+// "same", "undefined" (a crash, whatever a compiler makes of it) "refused (construct)", or
+// "refused" alone for too much work.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -27,7 +28,7 @@ function quirksOf(language) {
     .split(/^=== /m)
     .slice(1)
     .map((quirk) => {
-      const [, outcome, construct, name, text] = quirk.match(/^(\w+)(?: \((.*?)\))?: (.*)\n([\s\S]*)/);
+      const [, outcome, construct, name, text] = quirk.match(/^(\w+)(?: \((.*)\))?: (.*)\n([\s\S]*)/);
       const [outer, body] = text.trimEnd().split(/^@@\n/m);
       const source = body ? FUNCTIONS[language](outer, body) : outer;
       const judge = source.includes("predictTheWinner") ? "lead" : "atcoder";
@@ -44,8 +45,12 @@ withEachToolchain(async (context, language, run) => {
       const own = runSolution(source, ROW, { language, judge });
       assert.equal(own.construct, construct);
       if (outcome === "same") assert.deepEqual([own.crash ? "crash" : own.answer], real[k]);
-      else assert.equal(outcome, own.crash ? "undefined" : "refused");
-      if (outcome === "refused") assert.ok(own.construct && own.answer === undefined);
+      else if (outcome === "undefined") assert.match(own.crash?.cause, /^(undefined|unset|out-of-bounds)$/);
+      else
+        assert.deepEqual(
+          [outcome, own.answer, own.crash?.cause],
+          ["refused", undefined, construct ? undefined : "too-much-work"],
+        );
     });
   }
 });

@@ -104,7 +104,12 @@ impl Solution {
                 if work > WORK_PER_LENGTH && (index >= FIRST_FEW || length > SHORT) {
                     break;
                 }
-                let mut ending = self.trial(&nums, PATIENCE);
+                // Every wrong answer is doubted. Of the right ones, those on a fair sample of rows are.
+                let mut ending = self.run_once(&nums, PATIENCE);
+                if index < FIRST_FEW && length <= 2 * SHORT || ending.is_wrong(judge.answer(&nums))
+                {
+                    ending = self.doubted(ending, &nums, PATIENCE);
+                }
                 // Code whose work was already growing fast may only need longer.
                 let may_end = ending.is_open() || most_work > PATIENCE / 200;
                 if ending.never_ended() && may_end && length > SHORT {

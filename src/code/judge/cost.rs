@@ -26,7 +26,7 @@ impl Solution {
         let first = if self.judge.poses(&[self.judge.plainest() + 1; 3]) { 3 } else { 4 };
         let mut endings = Vec::new();
         for length in (first..=16).step_by(2) {
-            let ending = self.trial(&self.judge.rows(length).nth(2)?, PATIENCE / 3);
+            let ending = self.run_once(&self.judge.rows(length).nth(2)?, PATIENCE / 3);
             if ending.crash.is_some() {
                 break;
             }

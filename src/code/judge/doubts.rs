@@ -16,24 +16,27 @@ impl Ending {
 }
 
 impl Solution {
-    /// One run, which is repeated with each other choice that it could have made.
     pub fn trial(&self, nums: &[i64], patience: u64) -> Ending {
-        let mut machine = self.machine(nums, patience);
-        let ending = self.play(&mut machine, nums);
-        let met = std::mem::take(&mut machine.liberties.met);
-        drop(machine);
-        let doubted = |variation: Variation, line| {
+        self.doubted(self.run_once(nums, patience), nums, patience)
+    }
+
+    /// How a run has ended, if it ends so with each other choice that it could have made.
+    pub(super) fn doubted(&self, ending: Ending, nums: &[i64], patience: u64) -> Ending {
+        let depending_on = |variation: Variation, line| {
             let trouble = Trouble::Unsupported { construct: variation.liberty().into() };
-            Ending { answer: None, crash: Some(Crash { trouble, line }), ..ending }
+            Ending { answer: None, crash: Some(Crash { trouble, line }), ..ending.clone() }
         };
         if ending.is_open() {
             return ending;
         }
         if ending.never_ended() {
-            return met.first().map_or(ending.clone(), |&(own, line)| doubted(own, line));
+            return ending
+                .liberties
+                .first()
+                .map_or(ending.clone(), |&(own, line)| depending_on(own, line));
         }
         let in_c = self.program.language.is_c().then_some(Variation::RightToLeft);
-        for variation in met.iter().map(|&(own, _)| own).chain(in_c) {
+        for variation in ending.liberties.iter().map(|&(own, _)| own).chain(in_c) {
             let varied_up_to = |line| {
                 let mut machine = self.machine(nums, patience);
                 machine.liberties.varied = Some((variation, line));
@@ -46,7 +49,7 @@ impl Solution {
             if !other.is_like(&ending) {
                 let lines: Vec<_> = (1..=self.program.last_line).collect();
                 let harmless = lines.partition_point(|&line| varied_up_to(line).is_like(&ending));
-                return doubted(variation, harmless as u32 + 1);
+                return depending_on(variation, harmless as u32 + 1);
             }
         }
         ending

@@ -44,6 +44,6 @@ impl Solution {
         let on_longest = deepest.saturating_sub(1) * self.judge.terms().lengths.end() / nums.len();
         // Code that plays two turns in a call goes half as deep.
         2 * deepest >= nums.len()
-            && on_longest as i64 > machine.depth_asked_for.unwrap_or(PYTHON_DEPTH)
+            && on_longest as i64 > machine.depth_asked_for.map_or(PYTHON_DEPTH, |(limit, _)| limit)
     }
 }

@@ -6,6 +6,7 @@ use crate::code::{
         Machine,
         fault::{Crash, Stop, Trouble},
         heap::{Kind, Object},
+        liberties::Variation,
         value::{Flow, Id, Place, Value},
     },
     program::{Role, form::Width},
@@ -64,6 +65,9 @@ pub struct Ending {
     /// Whether it printed anything but one whole number.
     #[serde(skip)]
     pub(crate) prints_more: bool,
+    /// What the run could have done otherwise, and on which line.
+    #[serde(skip)]
+    pub(crate) liberties: Vec<(Variation, u32)>,
 }
 
 impl Ending {
@@ -100,14 +104,27 @@ impl Solution {
         self.trial(nums, if nums.len() > SHORT_ROW { 40_000_000 } else { PATIENCE })
     }
 
+    pub(super) fn run_once(&self, nums: &[i64], patience: u64) -> Ending {
+        self.play(&mut self.machine(nums, patience), nums)
+    }
+
     pub(crate) fn play<'p>(&'p self, machine: &mut Machine<'p>, nums: &[i64]) -> Ending {
         let flow = match self.entry() {
             Some(entry) => self.enter(machine, entry, nums),
             // What could not be read at all is the better thing to report.
             None => machine.start(None).and(Err(Stop::Unfit)).map_err(|_| match &machine.fault {
                 Some(fault) if matches!(fault.trouble, Trouble::Unsupported { .. }) => Stop::Fault,
-                _ => machine.crash(Trouble::NoEntry),
+                _ => machine.first_spoiled().unwrap_or_else(|| machine.crash(Trouble::NoEntry)),
             }),
+        };
+        // Python counts calls of its own too, so a limit that is this near may have been passed.
+        let depth: u32 = machine.usage.iter().map(|usage| usage.deepest).sum();
+        let flow = match machine.depth_asked_for {
+            Some((limit, line)) if flow.is_ok() && limit <= i64::from(depth) + 3 => {
+                machine.line = line;
+                Err(machine.unsupported("setrecursionlimit"))
+            }
+            _ => flow,
         };
         let status = match flow {
             Ok(Value::Int { n, .. }) => n,
@@ -142,6 +159,7 @@ impl Solution {
         Ending {
             answer,
             crash,
+            liberties: std::mem::take(&mut machine.liberties.met),
             work: machine.work,
             calls: recursive.map(|usage| usage.calls).sum(),
             prints_more: !printed.is_empty() && printed.parse::<i64>().is_err(),

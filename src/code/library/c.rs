@@ -5,8 +5,8 @@ use crate::code::{
     machine::{
         Machine,
         fault::Stop,
-        heap::{Kind, Object},
-        value::{Flow, Stream, Value},
+        heap::{Kind, Nature, Object},
+        value::{Flow, Place, Stream, Value},
     },
     program::form::{SourceLanguage, Width},
 };
@@ -43,9 +43,10 @@ pub(super) const NATIVES: &[Native] = &[
     native("$vector", 1, |m, a| container(m, Kind::List, a[0], Value::Undefined)),
     native("$map", 2, |m, a| container(m, Kind::Map, a[0], a[1])),
     native("$set", 1, |m, a| container(m, Kind::Set, Value::bool(false), a[0])),
-    native("$hashed", 1, |m, a| hashed(m, a[0])),
+    native("$hashed", 1, |m, a| as_nature(m, Nature::Hashed, a[0])),
     native("$fixed", 2, |m, a| {
-        m.filled(Kind::List, a[1].to_int()?, a[0]).and_then(|array| fixed(m, array))
+        m.filled(Kind::List, a[1].to_int()?, a[0])
+            .and_then(|array| as_nature(m, Nature::Fixed, array))
     }),
     native("$copy", 1, |m, a| m.copy(a[0])),
     // Gives a variable its first value, and with that its type.
@@ -64,7 +65,23 @@ pub(super) const NATIVES: &[Native] = &[
     native("$instance", 1, |m, a| m.instance(a[0]).map(Value::Object)),
     native("$blank", 1, |m, a| m.blank(a[0])),
     native("$build", ANY, build),
-    native("$new", 1, |m, a| Ok(Value::Pointer(m.make(Kind::Array, vec![a[0]]).to_place()?))),
+    native("$new", 1, |m, a| {
+        let one = m.make(Kind::Array, vec![a[0]]);
+        as_nature(m, Nature::Allocated, one)?.to_place().map(Value::Pointer)
+    }),
+    native("$allocated", 1, |m, a| as_nature(m, Nature::Allocated, a[0])),
+    // A local whose fields have no values but those that its class gives them.
+    native("$local", ANY, |m, a| m.unset_local(a[0], a.from(1))?.map_or_else(|| build(m, a), Ok)),
+    native(
+        "$field",
+        1,
+        |m, a| if m.leaves_fields_unset { m.with_bytes(a[0], None) } else { Ok(a[0]) },
+    ),
+    // `auto` would be a reference to an item of a `vector<bool>`.
+    native("$unless-packed", 1, |m, a| match a[0] {
+        Value::Int { width: Width::Bool, .. } => Err(m.unsupported("auto = vector<bool>[]")),
+        value => Ok(value),
+    }),
     native("$sizeof", 1, |m, a| Ok(Value::int(m.size_of(a[0])?, Width::U64))),
     native("$limit", 2, |m, a| {
         let Value::Int { width, .. } = a[0] else { return Err(Stop::Unfit) };
@@ -85,7 +102,13 @@ pub(super) const NATIVES: &[Native] = &[
             .collect::<Flow<_>>()
             .map(|all| m.make(Kind::Tuple, all))
     }),
-    native("move forward ref", 1, itself),
+    native("forward ref", 1, itself),
+    native("move", 1, |m, a| match a[0] {
+        Value::Object(id) if m.heap[id].kind.has_keys() || m.can_grow(id) => {
+            m.copy(a[0]).and_then(|moved| m.clear(a[0]).and(Ok(moved)))
+        }
+        value => Ok(value),
+    }),
     native("to_string", 1, |m, a| match a[0] {
         Value::Int { width, .. } if width < Width::I32 => to_text(m, Args(&[int(a[0].to_int()?)])),
         Value::Float(..) => m.converted(a[0], "", 'f').map(|text| m.text(&text)),
@@ -162,19 +185,20 @@ pub(super) const NATIVES: &[Native] = &[
         m.fill(a[0].to_object()?, 0..m.len(a[0])? as i64, a[1]).map(|()| Value::Undefined)
     }),
     native(".insert .emplace", 4, |m, a| match (m.kind(a[0]), a[1]) {
-        (Some(Kind::Set), item) if a.len() == 2 => add(m, a[0], item).map(|_| Value::Undefined),
+        (Some(Kind::Set), item) if a.len() == 2 => insert_key(m, a[0], item, Value::bool(true)),
         (Some(Kind::Map), _) => {
             let entry = if a.len() == 2 { m.elements(a[1])? } else { a.from(1).into() };
             let &[key, value] = &entry[..] else { return Err(Stop::Unfit) };
-            let is_new = m.find_key(a[0].to_object()?, key)?.is_none();
-            if is_new {
-                m.put(a[0].to_object()?, key, value).map(|_| Value::Undefined)
-            } else {
-                Ok(Value::Undefined)
-            }
+            insert_key(m, a[0], key, value)
         }
         (_, Value::Pointer(at)) => {
             let items = match *a.from(2) {
+                [items]
+                    if m.kind(items) == Some(Kind::Braces)
+                        && m.heap[at.object].fill.is_number() =>
+                {
+                    m.elements(items)?
+                }
                 [item] => vec![item],
                 [Value::Int { n, .. }, item] => {
                     m.filled(Kind::List, n, item).and_then(|copies| m.elements(copies))?
@@ -192,7 +216,8 @@ pub(super) const NATIVES: &[Native] = &[
         }
         (_, key) => Ok(size(m.delete(a[0].to_object()?, key)?.iter().count())),
     }),
-    native(".count .contains", 2, |m, a| match a.0 {
+    native(".contains", 2, |m, a| Ok(Value::bool(m.find_key(a[0].to_object()?, a[1])?.is_some()))),
+    native(".count", 2, |m, a| match a.0 {
         &[duration @ Value::Int { .. }] => Ok(duration),
         _ => Ok(size(m.find_key(a[0].to_object()?, a[1])?.iter().count())),
     }),
@@ -210,6 +235,17 @@ pub(super) const NATIVES: &[Native] = &[
 fn container(m: &mut Machine, kind: Kind, fill: Value, key: Value) -> Flow {
     let key_width = if let Value::Int { width, .. } = key { Some(width) } else { None };
     Ok(Value::Object(m.heap.add(Object { fill, key_width, ..Object::new(kind, Vec::new()) })))
+}
+
+/// Gives where the key is, and whether it is new.
+fn insert_key(m: &mut Machine, map: Value, key: Value, value: Value) -> Flow {
+    let map = map.to_object()?;
+    let found = m.find_key(map, key)?;
+    if found.is_none() {
+        m.put(map, key, value)?;
+    }
+    let place = found.unwrap_or(Place::new(map, m.heap[map].len() as i64 - 1));
+    Ok(m.make(Kind::Tuple, vec![Value::Pointer(place), Value::bool(found.is_none())]))
 }
 
 fn begin(m: &mut Machine, a: Args) -> Flow {

@@ -31,6 +31,11 @@ pub(super) const NATIVES: &[Native] = &[
         })
     }),
     native("partial_sum inclusive_scan", 3, |m, a| {
+        let (from, to) = (a[0].to_place()?, a[2].to_place()?);
+        // Written further on in its own list, a sum would be read as an item.
+        if from.object == to.object && from.index < to.index {
+            return Err(Stop::Unfit);
+        }
         let mut sums = stretch(m, a[0], a[1])?;
         for index in 1..sums.len() {
             sums[index] = total(m, sums[index - 1], &[sums[index]])
@@ -81,6 +86,13 @@ pub(super) const NATIVES: &[Native] = &[
         let [x, y] = [a[0].to_place()?, a[1].to_place()?];
         let [first, second] = [m.load(x)?, m.load(y)?];
         if m.kind(first).is_some() {
+            // A vector takes its items' references along, and what is part of a variable does not.
+            if let (Value::Object(one), Value::Object(other)) = (first, second)
+                && !m.can_grow(one)
+                && !m.heap[one].kind.has_keys()
+            {
+                m.exchange_loans(one, other);
+            }
             // Containers change places, and none of their items is copied.
             m.note_store(x, second).and_then(|()| m.note_store(y, first))?;
             return Ok(Value::Undefined);
@@ -122,14 +134,11 @@ fn moved(m: &mut Machine, iterator: Value, by: i64) -> Flow {
 fn store_all(m: &mut Machine, to: Value, items: Vec<Value>) -> Flow {
     let start = to.to_place()?;
     m.within_row(start.offset(items.len() as i64))?;
-    let like = m.heap[start.object].get(start.index).unwrap_or(Value::Undefined);
-    // A reverse iterator's items are those of another list.
-    if let Value::Alias(_) = like {
-        for (index, &item) in (0..).zip(&items) {
-            m.store(start.offset(index), item)?;
-        }
-        return Ok(Value::Pointer(start.offset(items.len() as i64)));
-    }
+    let like = m.heap[start.object]
+        .get(start.index)
+        .and_then(|held| m.heap.behind(held))
+        .unwrap_or(Value::Undefined);
+
     let items: Vec<_> = items.into_iter().map(|item| m.convert(like, item)).collect::<Flow<_>>()?;
     m.overwrite(start, &items).map(|()| Value::Pointer(start.offset(items.len() as i64)))
 }

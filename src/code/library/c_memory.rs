@@ -4,7 +4,7 @@ use super::{Native, c::int, native};
 use crate::code::machine::{
     Machine,
     fault::Stop,
-    heap::{Kind, Object},
+    heap::{Kind, Nature, Object},
     value::{Flow, Id, Place, Value},
 };
 use std::ops::Range;
@@ -13,11 +13,13 @@ pub(super) const NATIVES: &[Native] = &[
     native("malloc", 1, |m, a| raw(m, a[0].to_int()?, Value::Undefined)),
     native("calloc", 2, |m, a| raw(m, a[0].to_int()?.saturating_mul(a[1].to_int()?), int(0))),
     native("free $free", 1, |m, a| {
-        if let Some(Place { object, .. }) =
+        if let Some(Place { object, index }) =
             a[0].to_place().ok().filter(|_| m.is_true(a[0]) == Ok(true))
         {
             match m.heap[object].kind {
-                Kind::Array | Kind::Raw => {
+                kind if index == 0
+                    && (kind == Kind::Raw || m.heap[object].nature == Nature::Allocated) =>
+                {
                     *m.heap.edit(object) =
                         Object { fill: m.heap[object].fill, ..Object::new(Kind::Freed, Vec::new()) }
                 }
@@ -30,23 +32,7 @@ pub(super) const NATIVES: &[Native] = &[
         set_bytes(m, a[0].to_place()?, a[1].to_int()? as u8, a[2].to_int()?).map(|()| a[0])
     }),
     native("memcpy memmove", 3, |m, a| {
-        let (to, from) = (a[0].to_place()?, a[1].to_place()?);
-        let [wanted, given] = [to, from].map(|place| m.size_of(m.heap[place.object].fill));
-        let count = if wanted == given {
-            a[2].to_int()? / wanted?.max(1)
-        } else {
-            return Err(Stop::Unfit);
-        };
-        m.within_row(from.offset(count)).and_then(|()| m.within_row(to.offset(count)))?;
-        let start = from.index as usize;
-        m.materialise(from.object, start.saturating_add(count as usize))?;
-        let items = m.heap[from.object]
-            .items
-            .get(start..start.saturating_add(count as usize))
-            .map(<[_]>::to_vec);
-        let items = items.ok_or_else(|| m.out_of_bounds(from.offset(count - 1)))?;
-        let items: Vec<_> = items.into_iter().map(|item| m.copy(item)).collect::<Flow<_>>()?;
-        m.overwrite(to, &items).map(|()| a[0])
+        copy_bytes(m, a[0].to_place()?, a[1].to_place()?, a[2].to_int()?).map(|()| a[0])
     }),
     native("fill", 3, |m, a| {
         let (from, to) = (a[0].to_place()?, a[1].to_place()?);
@@ -111,6 +97,34 @@ fn fill_cells(m: &mut Machine, array: Id, cells: Range<i64>, value: Value) -> Fl
         fill_cells(m, row, own, value)?;
     }
     Ok(())
+}
+
+/// `memcpy`, which may end in the middle of a row.
+fn copy_bytes(m: &mut Machine, to: Place, from: Place, bytes: i64) -> Flow<()> {
+    let size = m.size_of(m.heap[to.object].fill)?.max(1);
+    if m.size_of(m.heap[from.object].fill) != Ok(size) {
+        return Err(Stop::Unfit);
+    }
+    let (count, start) = (bytes / size, from.index as usize);
+    m.within_row(from.offset(count)).and_then(|()| m.within_row(to.offset(count)))?;
+    m.materialise(from.object, start.saturating_add(count as usize))?;
+    let items = m.heap[from.object]
+        .items
+        .get(start..start.saturating_add(count as usize))
+        .map(<[_]>::to_vec);
+    let items = items.ok_or_else(|| m.out_of_bounds(from.offset(count - 1)))?;
+    let items: Vec<_> = items.into_iter().map(|item| m.copy(item)).collect::<Flow<_>>()?;
+    m.overwrite(to, &items)?;
+    if bytes % size == 0 {
+        return Ok(());
+    }
+    let (to, from) =
+        (m.load(to.offset(count))?.to_place()?, m.load(from.offset(count))?.to_place()?);
+    if m.heap[to.object].is_array() {
+        copy_bytes(m, to, from, bytes % size)
+    } else {
+        Err(Stop::Unfit)
+    }
 }
 
 /// `memset`, which may start and end in the middle of a row.

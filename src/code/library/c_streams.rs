@@ -26,7 +26,8 @@ pub(super) const NATIVES: &[Native] = &[
         m.console.is_unsynchronised = a.0.last().is_some_and(|given| given.to_int() == Ok(0));
         Ok(Value::Undefined)
     }),
-    native(".flush setw fflush", 2, ignore),
+    native(".flush fflush", 2, ignore),
+    native("setw", 1, |m, a| Ok(m.make(Kind::Bound, vec![Value::Native(&SET_WIDTH), a[0]]))),
     native(".setf", 2, |m, a| m.apply(a[1], &[])),
     native("fixed ios::fixed ios_base::fixed", 0, |m, _| {
         m.console.is_fixed = true;
@@ -37,7 +38,13 @@ pub(super) const NATIVES: &[Native] = &[
         Ok(Value::Undefined)
     }),
     native(".tie", 2, |m, a| Ok(Value::Pointer(m.make(Kind::Array, vec![a[0]]).to_place()?))),
-    native("$read", 2, |m, a| {
+    native("$read", 3, |m, a| {
+        let held = m.heap[a[1].to_place()?.object].get(a[1].to_place()?.index);
+        if m.is_true(a[2])?
+            && held.is_some_and(|held| matches!(m.kind(held), Some(Kind::List | Kind::Tuple)))
+        {
+            return Err(m.unsupported("operator>>"));
+        }
         m.input(if m.console.is_unsynchronised { Value::Stream(CIN) } else { STDIN })?;
         m.console.has_failed |= !read(m, a[1].to_place()?)?;
         Ok(a[0])
@@ -69,11 +76,18 @@ pub(super) const NATIVES: &[Native] = &[
     }),
 ];
 
+static SET_WIDTH: Native = native("setw", 1, |m, a| {
+    m.console.width = a[0].to_int()?.clamp(0, 200) as usize;
+    Ok(Value::Undefined)
+});
+
 /// `stream << value`. What changes how numbers are printed is a function, or has been called.
 fn write(m: &mut Machine, a: Args) -> Flow {
     match (a[0], a[1]) {
         (Value::Stream(Stream::Ignored), _) | (_, Value::Undefined) => Ok(a[0]),
-        (_, Value::Native(_)) => m.apply(a[1], &[]).map(|_| a[0]),
+        (_, value) if value.native().is_some() || m.kind(value) == Some(Kind::Bound) => {
+            m.apply(a[1], &[]).map(|_| a[0])
+        }
         // The program's own `operator<<` would be needed.
         (_, value) if matches!(m.kind(value), Some(Kind::Instance(_))) => {
             Err(m.unsupported("operator<<"))
@@ -81,7 +95,10 @@ fn write(m: &mut Machine, a: Args) -> Flow {
         (_, Value::Int { n, width: Width::I8 | Width::U8, .. }) => {
             print(m, a[0], &char::from(n as u8).to_string())
         }
-        (_, value) => m.string(value).and_then(|text| print(m, a[0], &text)),
+        (_, value) => {
+            let (text, width) = (m.string(value)?, std::mem::take(&mut m.console.width));
+            print(m, a[0], &format!("{text:>width$}"))
+        }
     }
 }
 
@@ -132,6 +149,9 @@ fn scan(m: &mut Machine, a: Args) -> Flow {
             return Err(m.unsupported(&format!("scanf(\"%{piece}\")")));
         }
         count += i64::from(read(m, place)?);
+        if !rest.is_empty() {
+            m.console.skip_spaces();
+        }
     }
     Ok(int(if count == 0 { -1 } else { count }))
 }

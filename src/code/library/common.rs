@@ -1,11 +1,11 @@
 //! What the lowerings need, and what several languages do alike under different names.
 
-use super::{ANY, Args, Native, native};
+use super::{ANY, Args, Constants, Native, native};
 use crate::code::{
     machine::{
         Machine,
         fault::{Stop, Trouble},
-        heap::{Kind, Part},
+        heap::{Kind, Nature, Part},
         value::{Flow, Place, Stream, Value},
     },
     program::form::{
@@ -15,6 +15,9 @@ use crate::code::{
     },
 };
 use std::cmp::Ordering;
+
+/// What a variable holds that Python has deleted, or that JavaScript has yet to declare.
+pub(super) const CONSTANTS: Constants = &[("$unbound", Value::Unset(None))];
 
 pub(super) const NATIVES: &[Native] = &[
     native("$list", ANY, |m, a| Ok(m.make(Kind::List, a.0.into()))),
@@ -155,15 +158,8 @@ pub(super) fn collect(m: &mut Machine, kind: Kind, values: Option<Value>) -> Flo
     Ok(set)
 }
 
-/// Says of a new map or set that its order is up to the library.
-pub(super) fn hashed(m: &mut Machine, made: Value) -> Flow {
-    m.heap.unlogged(made.to_object()?).is_hashed = true;
-    Ok(made)
-}
-
-/// Says of a new list that its length is set.
-pub(super) fn fixed(m: &mut Machine, made: Value) -> Flow {
-    m.heap.unlogged(made.to_object()?).is_fixed = true;
+pub(super) fn as_nature(m: &mut Machine, nature: Nature, made: Value) -> Flow {
+    m.heap.unlogged(made.to_object()?).nature = nature;
     Ok(made)
 }
 
@@ -251,6 +247,9 @@ pub(super) fn parse(m: &mut Machine, text: &str, width: Width) -> Option<Value> 
 }
 
 pub(super) fn join(m: &mut Machine, items: &[Value], separator: &str) -> Flow {
+    if m.is(Python) && items.iter().any(|&item| m.kind(item) == Some(Kind::Builder)) {
+        return Err(Stop::Unfit);
+    }
     let parts: Vec<_> = items.iter().map(|&item| m.string(item)).collect::<Flow<_>>()?;
     let text = parts.join(separator);
     m.reserve(text.len())?;
@@ -283,9 +282,11 @@ pub(super) fn to_text(m: &mut Machine, a: Args) -> Flow {
 pub(super) fn index_of(m: &mut Machine, a: Args) -> Flow {
     let (items, from) = (m.items(a[0].to_object()?)?, a.int_or(2, 0)?);
     let rest = items.get(usize::try_from(from).map_err(|_| Stop::Unfit)?..).unwrap_or_default();
-    let found = if m.kind(a[0]) == Some(Kind::Text) {
+    let found = if matches!(m.kind(a[0]), Some(Kind::Text | Kind::Builder)) {
         let rest = m.make(Kind::Text, rest.into());
-        m.string(rest)?.find(&m.string(a[1])?)
+        let is_code = m.language.is_typed() && a[1].is_number();
+        let wanted = if is_code { m.converted(a[1], "", 'c')? } else { m.string(a[1])? };
+        m.string(rest)?.find(&wanted)
     } else {
         m.position(rest, a[1])?
     };
@@ -322,19 +323,6 @@ pub(super) fn sort_by_sign(m: &mut Machine, list: Value, compare: Option<Value>)
         None => m.ordering(a, b),
     })?;
     m.overwrite(Place::new(list.to_object()?, 0), &items).map(|()| list)
-}
-
-pub(super) fn mapped(m: &mut Machine, function: Value, values: Value) -> Flow<Vec<Value>> {
-    m.elements(values)?.into_iter().map(|item| m.apply(function, &[item])).collect()
-}
-
-pub(super) fn filtered(m: &mut Machine, test: Value, values: Value) -> Flow {
-    let mut kept = Vec::new();
-    for item in m.elements(values)? {
-        let verdict = if test.is_nothing() { item } else { m.apply(test, &[item])? };
-        kept.extend(m.is_true(verdict)?.then_some(item));
-    }
-    Ok(m.make(Kind::Iterator, kept))
 }
 
 pub(super) fn folded(

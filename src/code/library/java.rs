@@ -4,8 +4,9 @@ use super::{ANY, Args, Constants, Native, common::*, native};
 use crate::code::{
     machine::{
         Machine,
+        convert::width_of,
         fault::Stop,
-        heap::{Kind, Object},
+        heap::{Kind, Nature, Object},
         value::{Flow, Place, Stream, Value},
     },
     program::form::{Operation, Width},
@@ -32,8 +33,15 @@ pub(super) const CONSTANTS: Constants = &[
 ];
 
 pub(super) const NATIVES: &[Native] = &[
-    native("max Math.max Integer.max Long.max", 2, |m, a| extreme(m, a, Ordering::Greater)),
-    native("min Math.min Integer.min Long.min", 2, |m, a| extreme(m, a, Ordering::Less)),
+    native("max Math.max Integer.max", 2, |m, a| extreme(m, a, Ordering::Greater)),
+    native("min Math.min Integer.min", 2, |m, a| extreme(m, a, Ordering::Less)),
+    native("Long.max", 2, |m, a| {
+        longs(m, a).and_then(|both| extreme(m, Args(&both), Ordering::Greater))
+    }),
+    native("Long.min", 2, |m, a| {
+        longs(m, a).and_then(|both| extreme(m, Args(&both), Ordering::Less))
+    }),
+    native("Long.sum", 2, |m, a| longs(m, a).and_then(|[x, y]| m.operate(Operation::Add, x, y))),
     native("abs Math.abs", 1, abs),
     native("Math.pow pow", 2, power),
     native("Math.floor", 1, |m, a| real(m, a[0], f64::floor)),
@@ -67,7 +75,7 @@ pub(super) const NATIVES: &[Native] = &[
     native("Character.isWhitespace", 1, |_, a| {
         Ok(Value::bool(matches!(a[0].to_int()?, 9..=13 | 28..=32)))
     }),
-    native("Integer.sum Long.sum", 2, |m, a| m.operate(Operation::Add, a[0], a[1])),
+    native("Integer.sum", 2, |m, a| m.operate(Operation::Add, a[0], a[1])),
     native("Integer.compare Long.compare", 2, |m, a| Ok(int(m.ordering(a[0], a[1])? as i64))),
     native("Integer.parseInt Integer.intValue .intValue", 1, |m, a| number(m, a[0], Width::I32)),
     native("Long.parseLong Long.longValue .longValue", 1, |m, a| number(m, a[0], Width::I64)),
@@ -90,6 +98,9 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     native("$cast", 2, |m, a| m.cast(a[0], a[1])),
     native("$list-type", 0, |m, _| m.filled(Kind::List, 0, Value::Null)),
+    native("$boxes", 2, |m, a| {
+        as_nature(m, Nature::Boxes(width_of(a[1]).ok_or(Stop::Unfit)?), a[0])
+    }),
     native("$array-of", ANY, |m, a| array_of(m, a[0], a.from(1))),
     // The arguments of `int... values`, which may be given as an array already.
     native("$gathered", 2, |m, a| match m.elements(a[1])?[..] {
@@ -103,8 +114,12 @@ pub(super) const NATIVES: &[Native] = &[
         if span.start > span.end {
             return Err(m.throw("IllegalArgumentException"));
         }
-        // It compiles for a table too, whose rows cannot be numbers.
-        if value.is_number() && !span.is_empty() && m.kind(m.heap[array].fill) == Some(Kind::Array)
+        // It compiles for any array of objects, whether or not they can be this number.
+        let Object { nature, fill, .. } = m.heap[array];
+        let is_other_box = matches!(nature, Nature::Boxes(width) if width_of(value) != Some(width));
+        if value.is_number()
+            && !span.is_empty()
+            && (is_other_box || m.kind(fill) == Some(Kind::Array))
         {
             return Err(m.throw("ArrayStoreException"));
         }
@@ -120,6 +135,15 @@ pub(super) const NATIVES: &[Native] = &[
     native("Arrays.copyOf", 2, |m, a| copy_range(m, a[0], 0, a[1].to_int()?)),
     native("Arrays.copyOfRange", 3, |m, a| copy_range(m, a[0], a[1].to_int()?, a[2].to_int()?)),
     native("System.arraycopy", 5, |m, a| {
+        let plain_type = |array: Value| {
+            array.to_object().map(|id| match m.heap[id].get(0).unwrap_or(m.heap[id].fill) {
+                Value::Int { width, boxed: 0, .. } => Some(width),
+                _ => None,
+            })
+        };
+        if plain_type(a[0])? != plain_type(a[2])? && m.len(a[0])?.min(m.len(a[2])?) > 0 {
+            return Err(m.throw("ArrayStoreException"));
+        }
         let (from, count) = (a[1].to_int()? as usize, a[4].to_int()? as usize);
         let items = m.part(a[0].to_object()?, from..from.saturating_add(count))?;
         m.overwrite(Place::new(a[2].to_object()?, a[3].to_int()?), &items)
@@ -162,7 +186,10 @@ pub(super) const NATIVES: &[Native] = &[
         Ok(task.to_object().ok().and_then(|task| m.method(task, "run")).unwrap_or(task))
     }),
     native(".start .run", 1, |m, a| m.apply(a[0], &[])),
-    native(".apply .applyAsInt .applyAsLong .test .accept", ANY, |m, a| m.apply(a[0], a.from(1))),
+    native(".applyAsLong", ANY, |m, a| {
+        m.apply(a[0], a.from(1)).and_then(|value| m.convert(LONG, value))
+    }),
+    native(".apply .applyAsInt .test .accept", ANY, |m, a| m.apply(a[0], a.from(1))),
 ];
 
 fn extreme(m: &mut Machine, a: Args, wanted: Ordering) -> Flow {
@@ -174,6 +201,12 @@ fn extreme(m: &mut Machine, a: Args, wanted: Ordering) -> Flow {
     };
     let options = [m.convert(like, a[0])?, m.convert(like, a[1])?];
     best(m, &options, &options, wanted)
+}
+
+const LONG: Value = Value::int(0, Width::I64);
+
+fn longs(m: &mut Machine, a: Args) -> Flow<[Value; 2]> {
+    Ok([m.convert(LONG, a[0])?, m.convert(LONG, a[1])?])
 }
 
 fn array_of(m: &mut Machine, like: Value, items: &[Value]) -> Flow {

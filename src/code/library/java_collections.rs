@@ -1,28 +1,22 @@
-//! Java's lists, maps and sets, and the streams over them, each of which is worked out at once.
+//! Java's lists, maps and sets.
 
-use super::{
-    ANY, Args, Native,
-    common::*,
-    java::{int, number},
-    native,
-};
+use super::{ANY, Args, Native, common::*, native};
 use crate::code::{
     machine::{
         Machine,
         fault::Stop,
-        heap::{Kind, Part},
+        heap::{Kind, Nature, Part},
         value::{Flow, Place, Value},
     },
     program::form::Width,
 };
-use std::cmp::Ordering;
 
 const MAPS: &[Kind] = &[Kind::Map];
 
 pub(super) const NATIVES: &[Native] = &[
     native("Arrays.asList List.of", ANY, |m, a| match a.0 {
         [only] if m.kind(*only).is_some() => Err(Stop::Unfit),
-        items => boxes(m, Kind::List, items).and_then(|list| fixed(m, list)),
+        items => boxes(m, Kind::List, items).and_then(|list| as_nature(m, Nature::Fixed, list)),
     }),
     native("Pair AbstractMap.SimpleEntry Map.entry $entry", 2, |m, a| boxes(m, Kind::Tuple, a.0)),
     native(".getKey .getFirst", 1, front),
@@ -36,11 +30,18 @@ pub(super) const NATIVES: &[Native] = &[
         held.flatten().map_or_else(|| back(m, a), Ok)
     }),
     native("ArrayList Vector Stack", 1, |m, a| collect(m, Kind::List, contents(a))),
-    native("LinkedList ArrayDeque", 1, |m, a| collect(m, Kind::Deque, contents(a))),
+    native("LinkedList", 1, |m, a| collect(m, Kind::Deque, contents(a))),
+    native("ArrayDeque", 1, |m, a| {
+        collect(m, Kind::Deque, contents(a)).and_then(|queue| as_nature(m, Nature::Queue, queue))
+    }),
     native("TreeSet", 1, |m, a| collect(m, Kind::Set, contents(a))),
-    native("HashSet", 1, |m, a| collect(m, Kind::Set, contents(a)).and_then(|set| hashed(m, set))),
+    native("HashSet", 1, |m, a| {
+        collect(m, Kind::Set, contents(a)).and_then(|set| as_nature(m, Nature::Hashed, set))
+    }),
     native("TreeMap", 1, |m, a| map_from(m, contents(a))),
-    native("HashMap Hashtable", 1, |m, a| map_from(m, contents(a)).and_then(|map| hashed(m, map))),
+    native("HashMap Hashtable", 1, |m, a| {
+        map_from(m, contents(a)).and_then(|map| as_nature(m, Nature::Hashed, map))
+    }),
     native("StringBuilder StringBuffer", 1, |m, a| collect(m, Kind::Builder, contents(a))),
     native(".size", 1, |m, a| {
         if matches!(m.kind(a[0]), Some(Kind::Array | Kind::Text)) {
@@ -66,7 +67,7 @@ pub(super) const NATIVES: &[Native] = &[
         m.reserve(count)?;
         let item = m.boxed(a[1]);
         let list = m.make(Kind::List, vec![item; count]);
-        fixed(m, list)
+        as_nature(m, Nature::Fixed, list)
     }),
     native(".contains .containsKey", 2, contains),
     native(".indexOf", 3, index_of),
@@ -77,7 +78,7 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     native(".set", 3, |m, a| {
         let place = Place::new(a[0].to_object()?, a[1].to_int()?);
-        if m.heap[place.object].is_fixed {
+        if m.heap[place.object].nature == Nature::Fixed {
             return Err(Stop::Unfit);
         }
         let old = m.heap[place.object].get(place.index).unwrap_or(Value::Null);
@@ -90,7 +91,11 @@ pub(super) const NATIVES: &[Native] = &[
         _ => push(m, a).map(|_| Value::bool(true)),
     }),
     native(".addFirst .offerFirst", 2, push_front),
-    native(".addAll", 2, |m, a| m.extend(a[0].to_object()?, a[1])),
+    native(".addAll", 2, |m, a| {
+        let length = m.len(a[0])?;
+        m.extend(a[0].to_object()?, a[1])?;
+        Ok(Value::bool(m.len(a[0])? > length))
+    }),
     native(".push", 2, |m, a| {
         if m.kind(a[0]) == Some(Kind::Deque) { push_front(m, a) } else { push(m, a) }
     }),
@@ -110,7 +115,9 @@ pub(super) const NATIVES: &[Native] = &[
         (Some(Kind::Map), key) => Ok(m.delete(a[0].to_object()?, key)?.unwrap_or(Value::Null)),
         (Some(Kind::Deque), Value::Undefined) => pop_front(m, a),
         (Some(Kind::Set), key) => Ok(Value::bool(m.delete(a[0].to_object()?, key)?.is_some())),
-        (Some(Kind::List | Kind::Deque), Value::Int { n, boxed: 0, width: Width::I32, .. }) => {
+        (Some(Kind::List | Kind::Deque), Value::Int { n, boxed: 0, width: Width::I32, .. })
+            if m.heap[a[0].to_object()?].nature != Nature::Queue =>
+        {
             m.remove(a[0].to_object()?, n)
         }
         _ => Err(Stop::Unfit),
@@ -119,9 +126,11 @@ pub(super) const NATIVES: &[Native] = &[
     native(".getOrDefault", 3, |m, a| {
         Ok(m.get(a[0].to_object()?, a[1])?.unwrap_or_else(|| m.boxed(a[2])))
     }),
-    native(".putIfAbsent", 3, |m, a| match m.get(a[0].to_object()?, a[1])? {
-        Some(value) => Ok(value),
-        None => m.put(a[0].to_object()?, a[1], a[2]).map(|_| Value::Null),
+    native(".putIfAbsent", 3, |m, a| {
+        match m.get(a[0].to_object()?, a[1])?.filter(|held| !held.is_nothing()) {
+            Some(value) => Ok(value),
+            None => m.put(a[0].to_object()?, a[1], a[2]).map(|_| Value::Null),
+        }
     }),
     native(".computeIfAbsent", 3, |m, a| {
         let map = a[0].to_object()?;
@@ -146,54 +155,9 @@ pub(super) const NATIVES: &[Native] = &[
     native(".keySet", 1, |m, a| Ok(m.view(a[0], Part::Keys))).of(MAPS),
     native(".values", 1, |m, a| Ok(m.view(a[0], Part::Values))).of(MAPS),
     native(".entrySet", 1, |m, a| Ok(m.view(a[0], Part::Entries))).of(MAPS),
-    native("Arrays.stream IntStream.of LongStream.of Stream.of .stream", 1, |m, a| {
-        collect(m, Kind::Iterator, Some(a[0]))
-    }),
-    native(".boxed", 1, |m, a| m.elements(a[0]).and_then(|all| boxes(m, Kind::Iterator, &all))),
-    native("Collectors.toList", 0, |m, _| Ok(m.make(Kind::List, Vec::new()))),
-    native(".collect", 2, |m, a| m.extend(a[1].to_object()?, a[0]).map(|_| a[1])),
-    native(".toList", 1, |m, a| {
-        m.elements(a[0]).and_then(|all| boxes(m, Kind::List, &all)).and_then(|list| fixed(m, list))
-    }),
-    native("IntStream.rangeClosed", 2, |m, a| {
-        counted(m, Kind::Iterator, &[a[0], Value::int(a[1].to_int()? + 1, Width::I64)])
-    }),
-    native("IntStream.range", 2, |m, a| counted(m, Kind::Iterator, a.0)),
-    native(".map .mapToObj", 2, |m, a| {
-        mapped(m, a[1], a[0]).map(|all| m.make(Kind::Iterator, all))
-    }),
-    native(".mapToInt", 2, |m, a| {
-        mapped(m, a[1], a[0]).and_then(|all| numbers(m, all, Width::I32))
-    }),
-    native(".mapToLong", 2, |m, a| {
-        mapped(m, a[1], a[0]).and_then(|all| numbers(m, all, Width::I64))
-    }),
-    native(".asLongStream", 1, |m, a| m.elements(a[0]).and_then(|all| numbers(m, all, Width::I64))),
-    native(".filter", 2, |m, a| filtered(m, a[1], a[0])),
-    native(".forEach", 2, |m, a| mapped(m, a[1], a[0]).map(|_| Value::Undefined)),
-    native(".reduce", 3, |m, a| match a.given(2) {
-        Some(combine) => folded(m, combine, a[0], Some(a[1])),
-        None if m.len(a[0])? == 0 => Err(Stop::Unfit),
-        None => folded(m, a[1], a[0], None),
-    }),
-    native(".sum", 1, |m, a| m.elements(a[0]).and_then(|all| total(m, int(0), &all))),
-    native(".max Collections.max", 1, |m, a| {
-        m.elements(a[0]).and_then(|all| best(m, &all, &all, Ordering::Greater))
-    }),
-    native(".min Collections.min", 1, |m, a| {
-        m.elements(a[0]).and_then(|all| best(m, &all, &all, Ordering::Less))
-    }),
-    // An optional is its value. One that would be empty is not made.
-    native(".getAsInt .getAsLong .orElse", 2, itself),
-    native(".toArray", 1, |m, a| collect(m, Kind::Array, Some(a[0]))),
 ];
 
-fn numbers(m: &mut Machine, items: Vec<Value>, width: Width) -> Flow {
-    let items = items.into_iter().map(|item| number(m, item, width)).collect::<Flow<_>>()?;
-    Ok(m.make(Kind::Iterator, items))
-}
-
-fn boxes(m: &mut Machine, kind: Kind, items: &[Value]) -> Flow {
+pub(super) fn boxes(m: &mut Machine, kind: Kind, items: &[Value]) -> Flow {
     let items = items.iter().map(|&item| m.boxed(item)).collect();
     Ok(m.make(kind, items))
 }

@@ -8,9 +8,11 @@ mod c_streams;
 mod common;
 mod java;
 mod java_collections;
+mod java_pipelines;
 mod java_streams;
 mod javascript;
-mod python;
+mod lazy;
+pub(crate) mod python;
 
 use super::{
     machine::{
@@ -99,10 +101,15 @@ type Constants = &'static [(&'static str, Value)];
 /// What a name means where the program has not declared it.
 pub(crate) fn find(language: SourceLanguage, name: &str) -> Option<Value> {
     let (natives, constants, modules): (&[&'static [Native]], Constants, &str) = match language {
-        SourceLanguage::Python => (python::LIBRARY, python::CONSTANTS, python::MODULES),
+        SourceLanguage::Python => (python::LIBRARY, python::CONSTANTS, ""),
         SourceLanguage::Javascript => (javascript::LIBRARY, javascript::CONSTANTS, ""),
         SourceLanguage::Java => (
-            &[java::NATIVES, java_collections::NATIVES, java_streams::NATIVES],
+            &[
+                java::NATIVES,
+                java_collections::NATIVES,
+                java_pipelines::NATIVES,
+                java_streams::NATIVES,
+            ],
             java::CONSTANTS,
             "java.util. java.io. java.lang. javafx.util.",
         ),
@@ -115,11 +122,18 @@ pub(crate) fn find(language: SourceLanguage, name: &str) -> Option<Value> {
     let named = |name: &str| {
         let has = |names: &str| names.split_whitespace().any(|own| own == name);
         let mut all = natives.iter().copied().chain([common::NATIVES]).flatten();
-        let constant = constants.iter().find(|(names, _)| has(names)).map(|&(_, value)| value);
+        let constant = constants
+            .iter()
+            .chain(common::CONSTANTS)
+            .find(|(names, _)| has(names))
+            .map(|&(_, value)| value);
         constant.or_else(|| all.find(|native| has(native.names)).map(Value::Native))
     };
-    named(name)
-        .or_else(|| named(modules.split_whitespace().find_map(|module| name.strip_prefix(module))?))
+    let short = match language {
+        SourceLanguage::Python => python::without_module(name),
+        _ => modules.split_whitespace().find_map(|module| name.strip_prefix(module)),
+    };
+    named(name).or_else(|| named(short?))
 }
 
 /// Whether a program that mentions this name reads its input.

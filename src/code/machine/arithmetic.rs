@@ -3,7 +3,7 @@
 use super::{
     Machine,
     fault::{Stop, Trouble},
-    heap::Kind,
+    heap::{Kind, Nature},
     usual::{self, Usual},
     value::{Flow, Id, Value},
 };
@@ -168,6 +168,10 @@ impl Machine<'_> {
             }
             Remainder if is_python && x % y != 0.0 && (x < 0.0) != (y < 0.0) => x % y + y,
             Remainder => x % y,
+            Power if is_python && x.is_finite() && y.is_finite() && !x.powf(y).is_finite() => {
+                return Err(Stop::Unfit);
+            }
+            Power if y.is_nan() => y,
             Power => x.powf(y),
             _ => return Err(Stop::Unfit),
         }))
@@ -203,7 +207,12 @@ impl Machine<'_> {
         let kinds = (self.kind(a), self.kind(b));
         let has_text = kinds.0 == Some(Kind::Text) || kinds.1 == Some(Kind::Text);
         let is_letter = |value| matches!(value, Value::Int { width: Width::Char, .. });
+        let is_range =
+            |value: &Value| value.to_object().is_ok_and(|id| self.heap[id].nature == Nature::Fixed);
         match (self.language, operation, kinds) {
+            (Python, Add | Multiply, _) if [a, b].iter().any(is_range) => {
+                Err(self.throw("TypeError"))
+            }
             (Java, Add, _) if has_text => self.joined(a, b),
             (Java, ..) => Err(Stop::Unfit),
             (Python, Add, (Some(kind @ (Kind::List | Kind::Tuple | Kind::Text)), other)) => {

@@ -6,7 +6,7 @@ use super::{
     heap::Kind,
     value::{Flow, Id, Place, Value},
 };
-use crate::code::program::Function;
+use crate::code::program::{Function, form::Habit};
 use lru::LruCache;
 
 /// The results that a cache with a limit still has. The rest stay in its map, to be drawn.
@@ -47,6 +47,9 @@ impl<'p> Machine<'p> {
 
     pub fn clear_cache(&mut self, function: Value) -> Flow {
         let Value::Closure(index, around) = function else { return Err(Stop::Unfit) };
+        if self.program.function(index).habit != Some(Habit::Caches) {
+            return Err(Stop::Unfit);
+        }
         self.side_tables.remove(&(index, around));
         Ok(Value::Null)
     }

@@ -4,10 +4,10 @@ use super::{
     Machine,
     calls::CALL_NESTING,
     fault::{Crash, Stop, Trouble},
-    heap::Kind,
+    heap::{Kind, Object},
     value::{Flow, Id, Place, Value},
 };
-use crate::code::program::{Binding, Code, Role};
+use crate::code::program::{Binding, Code, Role, form::SourceLanguage::Python};
 
 impl<'p> Machine<'p> {
     /// Makes a scope, and runs the declarations that fill it.
@@ -35,11 +35,42 @@ impl<'p> Machine<'p> {
                 return Err(stop);
             }
             let fault = self.fault.take().filter(is_unsupported);
+            if let Some(fault) = &fault {
+                self.spoil_all_in(&step.tree, fault.clone());
+            }
             self.skipped = self.skipped.take().or(fault);
             is_testing = true;
         }
         self.barred = None;
         Ok(self.frame)
+    }
+
+    /// Whatever a statement that was left out might have changed cannot be used afterwards.
+    fn spoil_all_in(&mut self, statement: &Code, fault: Crash) {
+        let named: Vec<_> =
+            statement.all().filter_map(Code::variable).map(|own| own.slot as usize).collect();
+        let globals = self.heap[self.frame].items.clone();
+        let is_code = |value| {
+            matches!(value, Value::Closure(..)) || matches!(self.kind(value), Some(Kind::Class(_)))
+        };
+        let may_call = named.iter().any(|&slot| is_code(globals[slot]));
+        let is_at_risk =
+            |&slot: &usize| (may_call || named.contains(&slot)) && !is_code(globals[slot]);
+        let slots: Vec<_> = (0..globals.len()).filter(is_at_risk).collect();
+        let spoiled = self.spoil(fault);
+        slots.into_iter().for_each(|slot| self.heap.unlogged(self.frame).items[slot] = spoiled);
+    }
+
+    /// A value whose use is this fault.
+    pub(super) fn spoil(&mut self, fault: Crash) -> Value {
+        self.spoiled.push(fault);
+        Value::Spoiled(self.spoiled.len() as u32 - 1)
+    }
+
+    /// Stops at the first declaration that was unsupported, if any was.
+    pub fn first_spoiled(&mut self) -> Option<Stop> {
+        self.fault = Some(self.spoiled.first()?.clone());
+        Some(Stop::Fault)
     }
 
     pub(super) fn define_class(&mut self, class: u32) -> Flow {
@@ -93,20 +124,54 @@ impl<'p> Machine<'p> {
         flow
     }
 
+    /// A local of C or C++ that is given no value, or only a constructor's arguments. Nothing if it has
+    /// no fields that this leaves unset.
+    pub fn unset_local(&mut self, like: Value, args: &[Value]) -> Flow<Option<Value>> {
+        let Value::Object(id) = like else { return Ok(None) };
+        let Object { kind, fill, .. } = self.heap[id];
+        if self.heap[id].is_array() && args.is_empty() {
+            let fill = if fill.is_number() {
+                self.with_bytes(fill, None)?
+            } else {
+                self.unset_local(fill, args)?.unwrap_or(fill)
+            };
+            self.heap.unlogged(id).fill = fill;
+            return Ok(Some(like));
+        }
+        let is_copy = args.first().is_some_and(|&arg| self.kind(arg) == Some(kind));
+        if !matches!(kind, Kind::Instance(_))
+            || is_copy
+            || !args.is_empty() && self.constructors(fill).is_empty()
+        {
+            return Ok(None);
+        }
+        self.leaves_fields_unset = true;
+        self.construct(fill.to_object()?, args).map(Some)
+    }
+
     fn run_constructor(
         &mut self,
         class: Id,
         args: &[Value],
         keywords: Vec<(&'p str, Value)>,
     ) -> Flow {
-        let instance = self.instance(Value::Object(class))?;
+        let instance = self.instance(Value::Object(class));
+        self.leaves_fields_unset = false;
+        let instance = instance?;
         self.keywords = keywords;
         match self.constructors(Value::Object(class)) {
-            [] => {
+            [] if self.language.is_typed() => {
+                if args.len() > self.heap[instance].items.len() {
+                    return Err(Stop::Unfit);
+                }
                 for (slot, &arg) in (0..).zip(args) {
                     self.store(Place::new(instance, slot), arg)?;
                 }
             }
+            [] if self.is(Python) && args.len() + self.keywords.len() > 0 => {
+                return Err(self.throw("TypeError"));
+            }
+            [] => {}
             &[only] => drop(self.enter(only, instance, args)?),
             several => drop(self.enter_best(several, instance, None, args)?),
         }

@@ -3,7 +3,7 @@
 use super::{
     Machine,
     fault::{Stop, Trouble},
-    heap::{Key, Kind},
+    heap::{Key, Kind, Nature},
     value::{Flow, Place, Stream, Value},
 };
 use crate::code::program::form::{
@@ -206,17 +206,22 @@ impl Machine<'_> {
             }
             return Ok(written);
         }
-        let is_mutable = |machine: &Self, value| {
-            matches!(machine.kind(value), Some(Kind::List | Kind::Map | Kind::Set))
-        };
-        let holds_mutable = key
-            .to_object()
-            .is_ok_and(|id| self.heap[id].items.iter().any(|&item| is_mutable(self, item)));
-        if self.is(Python) && (is_mutable(self, key) || holds_mutable) {
+        if self.is(Python) && !self.is_hashable(key, DEEPEST) {
             return Err(self.throw("TypeError: unhashable"));
         }
         self.write_key(key, &mut written, 0)?;
         Ok(written)
+    }
+
+    fn is_hashable(&self, value: Value, levels: u32) -> bool {
+        let Value::Object(id) = value else { return true };
+        match self.heap[id].kind {
+            Kind::Tuple => {
+                levels == 0
+                    || self.heap[id].items.iter().all(|&item| self.is_hashable(item, levels - 1))
+            }
+            kind => !kind.has_keys() && !matches!(kind, Kind::List | Kind::Deque),
+        }
     }
 
     /// Each value is written as a tag, and then its contents.
@@ -226,6 +231,7 @@ impl Machine<'_> {
                 let keeps_width = self.is(Java) || self.is(Javascript);
                 key.extend([if keeps_width { 20 + width as i64 } else { 0 }, n]);
             }
+            Value::Float(number, _) if number.is_nan() => key.push(10),
             Value::Float(number, _) => {
                 key.extend(value.to_int().map_or([1, number.to_bits() as i64], |n| [0, n]))
             }
@@ -239,6 +245,11 @@ impl Machine<'_> {
                     Kind::Text => 6,
                     Kind::Instance(scope) if self.find_member(id, "$record").is_some() => {
                         100 + i64::from(scope)
+                    }
+                    Kind::Deque | Kind::Builder
+                        if self.is(Python) || self.heap[id].nature == Nature::Queue =>
+                    {
+                        return Err(Stop::Unfit);
                     }
                     Kind::List | Kind::Deque if self.is(Python) || self.is(Java) => 7,
                     Kind::List | Kind::Tuple | Kind::Braces if !self.is(Javascript) => 8,

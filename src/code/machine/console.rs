@@ -38,7 +38,7 @@ pub(crate) struct Console {
     /// Whether C++'s `cin` has a buffer of its own, apart from that of `scanf`.
     pub is_unsynchronised: bool,
     writers: Vec<Writer>,
-    is_closed: bool,
+    closed: Vec<Stream>,
     /// What the program has given to `exit`.
     pub status: i64,
     /// Whether a C++ read has found nothing.
@@ -46,6 +46,8 @@ pub(crate) struct Console {
     /// How many digits `cout` prints of a fraction, and whether they are counted from its point.
     pub precision: usize,
     pub is_fixed: bool,
+    /// The room that `setw` has asked for the next value.
+    pub width: usize,
     /// The number that Java's `StreamTokenizer` read last.
     pub token: Value,
 }
@@ -60,11 +62,12 @@ impl Console {
             readers: 1,
             is_unsynchronised: false,
             writers: Vec::new(),
-            is_closed: false,
+            closed: Vec::new(),
             status: 0,
             has_failed: false,
             precision: 6,
             is_fixed: false,
+            width: 0,
             token: Value::float(0.0),
         }
     }
@@ -128,7 +131,7 @@ impl Console {
             stream = *target;
         }
         match stream {
-            Stream::Out if !self.is_closed => self.print(&text),
+            Stream::Out if !self.closed.contains(&stream) => self.print(&text),
             // Once closed, some writers throw and others say nothing.
             Stream::Out if !text.is_empty() => return Err(Stop::Unfit),
             _ => {}
@@ -136,12 +139,13 @@ impl Console {
         Ok(())
     }
 
-    /// To close a writer closes what it wraps.
+    /// To close a reader or a writer closes what it wraps.
     pub fn close(&mut self, stream: Stream) -> Flow<()> {
         self.write(stream, "", true)?;
         let last =
             std::iter::successors(Some(stream), |&own| Some(self.writer(own)?.target)).last();
-        self.is_closed |= last == Some(Stream::Out);
+        let end = if let Stream::Reader(_) = stream { Some(Stream::In) } else { last };
+        self.closed.extend(end.filter(|end| !self.closed.contains(end)));
         Ok(())
     }
 
@@ -165,6 +169,9 @@ impl Machine<'_> {
         let Value::Stream(reader @ (Stream::In | Stream::Reader(_))) = reader else {
             return Err(Stop::Unfit);
         };
+        if self.console.closed.contains(&Stream::In) {
+            return Err(Stop::Unfit);
+        }
         if self.console.holder.is_some_and(|holder| holder != reader) {
             return Err(self.unsupported("two readers"));
         }

@@ -3,7 +3,7 @@
 use super::{
     Machine,
     fault::{Stop, Trouble},
-    heap::{Kind, Object},
+    heap::{Kind, Nature, Object},
     value::{Flow, Id, Place, Value},
 };
 use crate::code::{
@@ -161,9 +161,9 @@ impl Machine<'_> {
         Ok(self.nothing())
     }
 
-    fn can_grow(&self, list: Id) -> bool {
+    pub fn can_grow(&self, list: Id) -> bool {
         match self.heap[list].kind {
-            Kind::List => !self.heap[list].is_fixed,
+            Kind::List => self.heap[list].nature != Nature::Fixed,
             Kind::Text => self.language.is_c(),
             kind => matches!(kind, Kind::Deque | Kind::Iterator | Kind::Builder),
         }
@@ -176,6 +176,7 @@ impl Machine<'_> {
             return Err(Stop::Unfit);
         }
         self.materialise(list, usize::MAX)?;
+        self.end_loans(list);
         let object = self.heap.unlogged(list);
         object.run = None;
         object.changes += 1;
@@ -187,6 +188,9 @@ impl Machine<'_> {
     }
 
     pub fn push(&mut self, list: Id, value: Value) -> Flow {
+        if self.is(Python) && matches!(value, Value::Undefined) {
+            return Err(self.throw("TypeError"));
+        }
         let like = self.growable(list)?;
         let value = if self.language.is_typed() { self.convert(like, value)? } else { value };
         self.note_store(Place::new(list, self.heap[list].len() as i64), value)?;
@@ -253,6 +257,15 @@ impl Machine<'_> {
         }
         self.materialise(start.object, end.index as usize)?;
         self.reserve(values.len())?;
+        // A view's items are those of another list.
+        if let Some(Value::Alias(_)) = self.heap[start.object].get(start.index) {
+            return (0..)
+                .zip(values)
+                .try_for_each(|(index, &value)| self.store(start.offset(index), value).map(drop));
+        }
+        (0..)
+            .zip(values)
+            .for_each(|(index, &value)| self.replace_lender(start.offset(index), value));
         self.heap.edit(start.object).items[start.index as usize..end.index as usize]
             .copy_from_slice(values);
         Ok(())

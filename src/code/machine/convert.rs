@@ -5,7 +5,7 @@ use super::{
     arithmetic::to_int32,
     compare::DEEPEST,
     fault::{Stop, Trouble},
-    heap::{Kind, Object},
+    heap::{Kind, Nature, Object},
     value::{Flow, Id, Place, Value},
 };
 use crate::code::program::form::{SourceLanguage::Java, Width};
@@ -146,6 +146,7 @@ impl Machine<'_> {
         {
             return Ok(self.null_pointer(target));
         }
+        let is_pointer = |value| matches!(value, Value::Pointer(_));
         let place = value.to_place()?;
         let Object { kind, fill, spare, .. } = self.heap[place.object];
         match kind {
@@ -156,6 +157,7 @@ impl Machine<'_> {
                 *self.heap.unlogged(place.object) = Object {
                     spare: length as u32,
                     fill: blank,
+                    nature: Nature::Allocated,
                     ..Object::new(Kind::Array, Vec::new())
                 };
             }
@@ -163,7 +165,8 @@ impl Machine<'_> {
             Kind::Array
                 if !target.is_nothing()
                     && !fill.is_nothing()
-                    && self.size_of(fill) != self.size_of(target) =>
+                    && (self.size_of(fill) != self.size_of(target)
+                        || is_pointer(fill) != is_pointer(target)) =>
             {
                 return Err(self.unsupported("(T *)"));
             }
@@ -214,12 +217,25 @@ impl Machine<'_> {
     pub fn blank(&mut self, like: Value) -> Flow {
         match (like, self.kind(like)) {
             (Value::Object(id), Some(Kind::List | Kind::Text | Kind::Map | Kind::Set))
-                if !self.heap[id].is_fixed =>
+                if !self.heap[id].is_array() =>
             {
                 Ok(Value::Object(self.heap.add(self.heap[id].emptied())))
             }
             (Value::Object(id), Some(Kind::Instance(_))) => {
                 self.construct(self.heap[id].fill.to_object()?, &[])
+            }
+            (Value::Object(id), Some(Kind::Tuple)) => {
+                let parts = self.heap[id].items.clone().into_iter().map(|part| self.blank(part));
+                let parts = parts.collect::<Flow<_>>()?;
+                Ok(self.make(Kind::Tuple, parts))
+            }
+            (Value::Object(id), _) if self.heap[id].is_array() => {
+                let (fill, object) = (self.blank(self.heap[id].fill)?, &self.heap[id]);
+                Ok(Value::Object(self.heap.add(Object {
+                    fill,
+                    spare: object.len() as u32,
+                    ..object.emptied()
+                })))
             }
             (Value::Undefined, _) => Err(Stop::Unfit),
             _ => self.copy(like).and_then(|copy| self.with_bytes(copy, Some(0))),
@@ -260,13 +276,18 @@ impl Machine<'_> {
     }
 
     fn object_as(&mut self, like: Id, value: Value) -> Flow {
-        let Object { kind, fill, is_fixed, .. } = self.heap[like];
+        let Object { kind, fill, nature, .. } = self.heap[like];
+        let is_fixed = nature == Nature::Fixed;
         let given = self.kind(value);
         if given == Some(kind) && kind != Kind::Tuple {
             return self.copy(value);
         }
         if kind == Kind::Text && given != Some(Kind::Braces) {
-            let text = self.string(value)?;
+            let text = if value.is_number() {
+                self.converted(value, "", 'c')?
+            } else {
+                self.string(value)?
+            };
             return Ok(self.text(&text));
         }
         let parts = match (kind, given) {
@@ -301,6 +322,9 @@ impl Machine<'_> {
             match kind {
                 // `int dp[9][9] = {0}` leaves out the inner braces.
                 Kind::Array if self.kind(fill).is_some() && part.is_number() => {
+                    if parts.len() > 1 && self.kind(fill) != Some(Kind::Array) {
+                        return Err(Stop::Unfit);
+                    }
                     let first = self.load(Place::new(made, 0))?;
                     let first = self.object_as(first.to_object()?, value)?;
                     self.heap.set(Place::new(made, 0), first);
@@ -330,6 +354,10 @@ impl Machine<'_> {
     }
 
     fn copy_within(&mut self, value: Value, levels: u32) -> Flow {
+        // A static local is another name for a hidden global, which a lambda does not copy.
+        if matches!(value, Value::Alias(place) if self.is_hidden_global(place)) {
+            return Ok(value);
+        }
         let value = self.resolved(value)?;
         let Value::Object(id) = value else { return Ok(value) };
         let mut object = self.heap[id].clone();

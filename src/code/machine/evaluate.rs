@@ -101,7 +101,7 @@ impl<'p> Machine<'p> {
                 let first = self.eval(&parts[0])?;
                 let goes_on = self.is_true(first)? == matches!(code.does, Does::And(_));
                 let last = if goes_on { self.eval(&parts[1])? } else { first };
-                Ok(if self.language.is_c() { Value::bool(self.is_true(last)?) } else { last })
+                Ok(if self.language.is_typed() { Value::bool(self.is_true(last)?) } else { last })
             }
             Does::Convert(parts) => {
                 let value = self.eval(&parts[1])?;
@@ -160,6 +160,12 @@ impl<'p> Machine<'p> {
             let value = self.eval(value)?;
             self.line = target.line;
             (self.written_item(container, key)?, value)
+        } else if let (SourceLanguage::Javascript, Does::Member(owner, member)) =
+            (self.language, &target.does)
+        {
+            let (owner, value) = (self.eval(owner)?, self.eval(value)?);
+            self.line = target.line;
+            (self.written_member(owner, member)?, value)
         } else if self.finds_place_first(line) {
             (self.place(target)?, self.eval(value)?)
         } else {
@@ -194,6 +200,15 @@ impl<'p> Machine<'p> {
         [target, operand]: &'p [Code; 2],
         line: u32,
     ) -> Flow {
+        if let (SourceLanguage::Python, Does::Index(parts)) = (self.language, &target.does) {
+            // The operand may change what the key stands for, as in `a[-1] += a.pop()`.
+            let (container, key) = (self.eval(&parts[0])?, self.eval(&parts[1])?);
+            self.line = target.line;
+            let (old, operand) = (self.item(container, key)?, self.eval(operand)?);
+            self.line = line;
+            let place = self.written_item(container, key)?;
+            return self.update_place(place, old, operation, operand, gives_old);
+        }
         let early = if self.language.is_c() { Some(self.eval(operand)?) } else { None };
         let place = self.updated_place(target)?;
         let old = self.load(place)?;
@@ -230,6 +245,7 @@ impl<'p> Machine<'p> {
     pub(super) fn declare(&mut self, slot: u32, value: Value) -> Flow {
         let place = Place::new(self.frame, slot.into());
         self.heap.unlogged(self.frame).items[slot as usize] = value;
+        self.note_loan(place, value);
         self.note_variable(place, value);
         Ok(Value::Undefined)
     }
@@ -241,12 +257,11 @@ impl<'p> Machine<'p> {
     fn declare_shared(&mut self, slot: u32, value: &'p Code) -> Flow {
         let before = (self.calls(), self.console.position());
         let flow = self.eval(value);
-        let had_no_effect = before == (self.calls(), self.console.position());
+        // What was never reached may have had one too, as `BigInt(words.shift())` has.
+        let had_no_effect = before == (self.calls(), self.console.position())
+            && (self.language.is_typed() || !value.may_change());
         let value = match self.fault.take_if(|fault| fault.trouble.is_ours() && had_no_effect) {
-            Some(fault) => {
-                self.spoiled.push(fault);
-                Value::Spoiled(self.spoiled.len() as u32 - 1)
-            }
+            Some(fault) => self.spoil(fault),
             None => flow?,
         };
         self.declare(slot, value)

@@ -4,8 +4,8 @@ use super::{
     Machine,
     calls::CALL_NESTING,
     fault::{Stop, Trouble},
-    heap::{Kind, Object},
-    value::{Flow, Id, Value},
+    heap::{Kind, Nature, Object},
+    value::{Flow, Id, Place, Value},
 };
 use crate::code::program::{
     Code, Does, Function,
@@ -79,6 +79,9 @@ impl<'p> Machine<'p> {
             flow = self.carry_body(function, index, around);
         }
         self.nesting -= CALL_NESTING;
+        if flow.is_err() {
+            self.excuse_recursion(index, self.usage[index as usize].depth == 1);
+        }
         self.usage[index as usize].depth -= 1;
         self.frame = outer;
         if !self.program.scope(index).encloses {
@@ -138,6 +141,9 @@ impl<'p> Machine<'p> {
                 _ => value,
             };
             self.heap.unlogged(self.frame).items[index] = value;
+            if parameter.passing == Passing::Reference {
+                self.note_loan(Place::new(self.frame, index as i64), value);
+            }
         }
         let has_extra =
             named < keywords.len() || !function.takes(args.len().max(function.required()));
@@ -176,7 +182,24 @@ impl<'p> Machine<'p> {
         let line = self.line;
         let like = self.eval(returns)?;
         self.line = line;
-        self.convert(like, value)
+        let value = self.convert(like, value)?;
+        if matches!(value, Value::Pointer(place) if self.is_local_array(place.object)) {
+            return Err(self.undefined("return"));
+        }
+        Ok(value)
+    }
+
+    fn is_local_array(&self, array: Id) -> bool {
+        let is_it = |item: &Value| item.to_object() == Ok(array);
+        let Object { kind, nature, .. } = self.heap[array];
+        let scope = self.heap[self.frame].kind.scope().map(|scope| self.program.scope(scope));
+        let variables =
+            self.heap[self.frame].items.iter().take(scope.map_or(0, |scope| scope.slots.len()));
+        let is_static = self.heap[0].items.iter().any(is_it);
+        kind == Kind::Array
+            && nature != Nature::Allocated
+            && !is_static
+            && variables.into_iter().any(is_it)
     }
 
     /// A call that follows the tree, or that a cache has to know of.

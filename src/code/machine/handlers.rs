@@ -34,7 +34,13 @@ impl<'p> Machine<'p> {
         if trouble.is_exhaustion() && may_catch_exhaustion {
             return Err(self.unsupported("try"));
         }
-        let catches: Vec<_> = names.iter().map(|name| trouble.is_caught_by(name)).collect();
+        let is_error =
+            self.is(Java) && matches!(trouble, Trouble::Thrown { name } if name.ends_with("Error"));
+        let catches: Vec<_> = names
+            .iter()
+            .filter(|&name| !is_error || name != "Exception")
+            .map(|name| trouble.is_caught_by(name))
+            .collect();
         if catches.contains(&Some(true)) {
             self.fault = None;
             self.eval(handler)

@@ -16,7 +16,7 @@ pub(crate) enum Kind {
     /// Of a fixed length.
     Array,
     Text,
-    /// Java's `StringBuilder`.
+    /// Java's `StringBuilder`, Python's `bytes` and Node's `Buffer`.
     Builder,
     /// A list that is used up as it is read.
     Iterator,
@@ -49,6 +49,22 @@ pub(crate) enum Part {
     Entries,
 }
 
+/// What sets an object apart from others of its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Nature {
+    Usual,
+    /// A list of a set length: a `std::array`, a `range`, or one that Java has made unchangeable.
+    Fixed,
+    /// A map or a set whose order is up to the library.
+    Hashed,
+    /// Java's `ArrayDeque`, which is no list: it has no indices, and equals only itself.
+    Queue,
+    /// An array that `malloc` or `new` gave.
+    Allocated,
+    /// A Java array of `Integer` or of `Long`.
+    Boxes(Width),
+}
+
 impl Kind {
     pub fn scope(self) -> Option<u32> {
         match self {
@@ -75,10 +91,7 @@ pub(crate) struct Object {
     pub fill: Value,
     /// The spare items before this index hold this number instead, as after a fill of most of a row.
     pub run: Option<Box<(usize, Value)>>,
-    /// Whether it is a list of a set length: a `std::array`, or one that Java has made unchangeable.
-    pub is_fixed: bool,
-    /// Whether it is a map or a set whose order is up to the library.
-    pub is_hashed: bool,
+    pub nature: Nature,
     /// How often it has gained or lost items, which a loop over it may not allow.
     pub changes: u32,
     /// What a C++ map converts its keys to.
@@ -96,8 +109,7 @@ impl Object {
             spare: 0,
             fill: Value::Undefined,
             run: None,
-            is_fixed: false,
-            is_hashed: false,
+            nature: Nature::Usual,
             changes: 0,
             key_width: None,
             keys,
@@ -106,12 +118,12 @@ impl Object {
 
     /// One of the same type with nothing in it.
     pub fn emptied(&self) -> Self {
-        let Self { fill, key_width, is_hashed, .. } = *self;
-        Self { fill, key_width, is_hashed, ..Self::new(self.kind, Vec::new()) }
+        let Self { fill, key_width, nature, .. } = *self;
+        Self { fill, key_width, nature, ..Self::new(self.kind, Vec::new()) }
     }
 
     pub fn is_array(&self) -> bool {
-        self.kind == Kind::Array || self.is_fixed
+        self.kind == Kind::Array || self.nature == Nature::Fixed
     }
 
     /// Whether each of its items has memory of its own.

@@ -77,15 +77,18 @@ impl Machine<'_> {
                 Kind::Set | Kind::Iterator | Kind::View(_) | Kind::Instance(_) | Kind::Class(_),
                 _,
             ) => Err(Stop::Unfit),
+            (Kind::Builder, Javascript) => Err(Stop::Unfit),
             (_, Javascript) => match self.array_index(key) {
                 Some(index) if index >= 0 || self.heap[id].kind == Kind::Array => {
                     Ok(Some(Place::new(id, index)))
                 }
                 // Reading `dp[-1]` is kept as a read, since it is often the bug.
-                Some(index)
-                    if usage == Use::Read && !self.side_tables.contains_key(&(PROPERTIES, id)) =>
-                {
+                Some(index) if usage == Use::Read && !self.has_properties(id) => {
                     Ok(Some(Place::new(id, index)))
+                }
+                // A typed array drops what is stored under any other number.
+                _ if self.heap[id].kind == Kind::Array && key.is_number() => {
+                    Ok(Some(Place::new(id, -1)))
                 }
                 _ => self.property(id, key, usage),
             },
@@ -107,6 +110,10 @@ impl Machine<'_> {
         Place::new(self.heap.add(Object::new(Kind::Array, vec![Value::char('\0')])), 0)
     }
 
+    pub fn has_properties(&self, array: Id) -> bool {
+        self.side_tables.contains_key(&(PROPERTIES, array))
+    }
+
     fn property(&mut self, owner: Id, key: Value, usage: Use) -> Flow<Option<Place>> {
         // A key that is spelled out takes as long as many turns of a loop.
         self.spend(20)?;
@@ -126,7 +133,6 @@ impl Machine<'_> {
         }
         let Object { kind, fill, .. } = self.heap[map];
         let blank = match (self.language, usage) {
-            (Python, _) if kind == Kind::Counter && usage == Use::Write => self.number(0),
             (Python | Javascript, Use::Write) => Value::Undefined,
             (Python, _) if kind == Kind::Map && fill.is_nothing() => {
                 let key = self.written(key)?;

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::code::program::form::Width;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Variation {
     /// Of operands and arguments in C and C++. g++ takes arguments so, and clang does not.
     RightToLeft,

@@ -3,7 +3,7 @@
 use super::{
     Machine,
     fault::Stop,
-    heap::{Kind, Part},
+    heap::{Kind, Nature, Part},
     value::{Flow, Id, Place, Value},
 };
 use crate::code::program::form::SourceLanguage::{Java, Javascript};
@@ -24,7 +24,7 @@ impl Machine<'_> {
             all.sort_by_cached_key(|&(key, _)| {
                 self.array_index(key).filter(|&index| index >= 0).unwrap_or(i64::MAX)
             });
-        } else if self.heap[map].is_hashed {
+        } else if self.heap[map].nature == Nature::Hashed {
             self.hash_order(map, &mut all)?;
         } else if self.language.is_typed() {
             self.sort(&mut all, &mut |machine, a, b| machine.ordering(a.0, b.0))?;
@@ -91,14 +91,32 @@ impl Machine<'_> {
     }
 
     pub fn find_key(&mut self, map: Id, key: Value) -> Flow<Option<Place>> {
-        let key = self.typed_key(map, key)?;
-        let key = self.key(self.heap[map].kind, key)?;
-        let index = self.heap[map].keys.as_ref().ok_or(Stop::Unfit)?.get_index_of(&key);
-        Ok(index.map(|index| Place::new(map, index as i64)))
+        let given = self.typed_key(map, key)?;
+        let key = self.key(self.heap[map].kind, given)?;
+        let Some((index, _, &kept)) =
+            self.heap[map].keys.as_ref().ok_or(Stop::Unfit)?.get_full(&key)
+        else {
+            return Ok(None);
+        };
+        // Java keeps the very list that it was given, which may have changed since.
+        let is_other_list = self.is(Java)
+            && self.kind(kept).is_some_and(|kind| kind != Kind::Text)
+            && kept.to_object() != given.to_object();
+        if is_other_list && !self.alike(kept, given)? {
+            return Err(self.unsupported("changed key"));
+        }
+        Ok(Some(Place::new(map, index as i64)))
     }
 
     pub(super) fn add_key(&mut self, map: Id, key: Value, blank: Value) -> Flow<Place> {
         let key = self.typed_key(map, key)?;
+        // A `TreeMap` would ask an object to compare itself.
+        if self.is(Java)
+            && self.heap[map].nature != Nature::Hashed
+            && self.kind(key).is_some_and(|kind| kind != Kind::Text)
+        {
+            return Err(self.unsupported("compareTo"));
+        }
         let written = self.key(self.heap[map].kind, key)?;
         let key = if self.language.is_c() { self.copy(key)? } else { self.boxed(key) };
         self.heap.unlogged(map).changes += 1;

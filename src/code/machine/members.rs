@@ -16,14 +16,17 @@ impl<'p> Machine<'p> {
     /// A member of an instance or a class: the object that has it, and what it is there.
     pub(super) fn find_member(&self, object: Id, name: &str) -> Option<(Id, Binding)> {
         let Object { kind, fill, items, .. } = &self.heap[object];
-        let own = self.program.scope(kind.scope()?).member(name).map(|binding| (object, binding));
+        let scope = self.program.scope(kind.scope()?);
+        let own = scope.member(name).map(|binding| (object, binding));
         let is_unset = matches!(own, Some((_, Binding::Slot(slot))) if matches!(items[slot as usize], Value::Unset(_)));
-        match kind {
-            Kind::Instance(_) if own.is_none() || is_unset => {
-                self.find_member(fill.to_object().ok()?, name).or(own)
-            }
-            _ => own,
+        if !matches!(kind, Kind::Instance(_)) || own.is_some() && !is_unset {
+            return own;
         }
+        // Each instance has room for every attribute in the file, which hides nothing until it is set.
+        let method = scope.functions(name).map(|index| (object, Binding::Functions(index)));
+        let shared =
+            || self.find_member(fill.to_object().ok().filter(|_| !self.is(Javascript))?, name);
+        method.or_else(shared).or(own)
     }
 
     /// The object that has the methods of this name, and their index among the overloads.
@@ -96,15 +99,6 @@ impl<'p> Machine<'p> {
             }
         }
         match self.member_place(owner, name, Use::Read) {
-            Ok(Some(place))
-                if self.is(Javascript)
-                    && matches!(
-                        self.heap[place.object].get(place.index),
-                        Some(Value::Unset(_))
-                    ) =>
-            {
-                Ok(Value::Undefined)
-            }
             Ok(Some(place)) => self.load(place),
             Ok(None) if kind == Some(Kind::Record) => Ok(Value::Undefined),
             Err(Stop::Fault) => Err(Stop::Fault),

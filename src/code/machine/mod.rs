@@ -9,6 +9,7 @@ pub(crate) mod console;
 mod containers;
 mod control;
 pub(crate) mod convert;
+mod endless;
 mod evaluate;
 pub mod fault;
 mod fills;
@@ -17,6 +18,7 @@ mod handlers;
 pub(crate) mod heap;
 mod items;
 pub(crate) mod liberties;
+mod loans;
 mod maps;
 mod members;
 mod overloads;
@@ -78,6 +80,8 @@ pub(crate) struct Machine<'p> {
     pub has_prelude: bool,
     /// The first statement outside a barred function that was unsupported, and so was left out.
     pub skipped: Option<Crash>,
+    /// While a C++ local gets its members.
+    pub leaves_fields_unset: bool,
     /// Named arguments that the library has not taken yet.
     pub keywords: Vec<(&'p str, Value)>,
     /// A cached function's results, and the properties of a JavaScript array or function.
@@ -85,6 +89,8 @@ pub(crate) struct Machine<'p> {
     recent: FxHashMap<Id, caches::Recent>,
     /// The width of each of JavaScript's typed arrays of whole numbers.
     pub typed_arrays: FxHashMap<Id, Width>,
+    deepest_gaps: FxHashMap<u32, Vec<f64>>,
+    loans: loans::Loans,
     spare_frames: Vec<Id>,
     spoiled: Vec<Crash>,
     /// The loops over lists and ranges that are under way.
@@ -96,8 +102,8 @@ pub(crate) struct Machine<'p> {
     /// How deep evaluation is, which takes the real stack, and how deep it may go.
     nesting: u32,
     pub most_nesting: u32,
-    /// The limit that a Python program has set on its calls. It is only noted.
-    pub depth_asked_for: Option<i64>,
+    /// The limit that a Python program has set on its calls. It is only noted, with its line.
+    pub depth_asked_for: Option<(i64, u32)>,
     boxes: u16,
 }
 
@@ -119,10 +125,13 @@ impl<'p> Machine<'p> {
             barred: None,
             has_prelude: false,
             skipped: None,
+            leaves_fields_unset: false,
             keywords: Vec::new(),
             side_tables: FxHashMap::default(),
             recent: FxHashMap::default(),
             typed_arrays: FxHashMap::default(),
+            deepest_gaps: FxHashMap::default(),
+            loans: loans::Loans::default(),
             spare_frames: Vec::new(),
             spoiled: Vec::new(),
             walks: Vec::new(),

@@ -7,7 +7,7 @@ use super::{
     value::{Flow, Id, Place, Value},
 };
 use crate::code::program::{
-    Code, Does, Variable,
+    Code, Does, Member, Variable,
     form::SourceLanguage::{Java, Javascript, Python},
 };
 
@@ -71,8 +71,8 @@ impl<'p> Machine<'p> {
             return Err(self.unsupported(name));
         }
         let value = self.note_read(place, Value::Undefined);
-        // A hole in a JavaScript array reads as undefined.
-        if name.is_none() && self.is(Javascript) {
+        // In JavaScript, only a variable cannot be read before it is set.
+        if !matches!(self.heap[place.object].kind, Kind::Frame(_)) && self.is(Javascript) {
             return Ok(value);
         }
         Err(self.crash(Trouble::Unset { name }))
@@ -107,11 +107,13 @@ impl<'p> Machine<'p> {
             {
                 value
             }
-            (Value::Spoiled(_), _) => return self.load(place),
+            (Value::Spoiled(_), _) if self.language.is_typed() => return self.load(place),
             _ if self.language.is_typed() => self.convert(old, value)?,
             _ if kind == Kind::Array => self.for_typed_array(place.object, value)?,
             _ => value,
         };
+        self.replace_lender(place, value);
+        self.note_loan(place, value);
         if self.recorder.is_some() {
             self.note_store(place, value)?;
         } else {
@@ -149,7 +151,7 @@ impl<'p> Machine<'p> {
         }
     }
 
-    /// The place of `a[k] += 1`, where `k` has to be there already.
+    /// The place of `a.k += 1`, where Python needs `k` to be there already.
     #[inline]
     pub(super) fn updated_place(&mut self, code: &'p Code) -> Flow<Place> {
         if self.is(Python) { self.place_for(code, Use::Read) } else { self.place(code) }
@@ -162,7 +164,7 @@ impl<'p> Machine<'p> {
                 let container = self.eval(&parts[0])?;
                 let key = self.eval(&parts[1])?;
                 self.line = code.line;
-                self.changed_item(container, key, usage)
+                return self.written_item(container, key);
             }
             Does::Member(object, member) => {
                 let object = self.eval(object)?;
@@ -188,25 +190,30 @@ impl<'p> Machine<'p> {
             }
             _ => self.eval(code).map(|_| None),
         };
-        place.and_then(|place| place.ok_or(Stop::Unfit)).map_err(|stop| self.named(stop, "… ="))
+        self.assignable(place)
     }
 
-    fn changed_item(&mut self, container: Value, key: Value, usage: Use) -> Flow<Option<Place>> {
-        let kind = self.kind(container);
-        if !self.language.is_typed() && matches!(kind, Some(Kind::Text | Kind::Tuple)) {
+    pub(super) fn written_item(&mut self, container: Value, key: Value) -> Flow<Place> {
+        if !self.language.is_typed()
+            && matches!(self.kind(container), Some(Kind::Text | Kind::Tuple))
+        {
             return Err(if self.is(Python) {
                 self.throw("TypeError")
             } else {
                 self.unsupported("[] =")
             });
         }
-        let usage = if kind == Some(Kind::Counter) { Use::Write } else { usage };
-        self.item_place(container, key, usage)
+        let place = self.item_place(container, key, Use::Write);
+        self.assignable(place)
     }
 
-    pub(super) fn written_item(&mut self, container: Value, key: Value) -> Flow<Place> {
-        let place = self.changed_item(container, key, Use::Write);
-        place.and_then(|place| place.ok_or(Stop::Unfit)).map_err(|stop| self.named(stop, "… ="))
+    pub(super) fn written_member(&mut self, owner: Value, member: &Member) -> Flow<Place> {
+        let place = self.member_place(owner, &member.name, Use::Write);
+        self.assignable(place)
+    }
+
+    fn assignable(&mut self, found: Flow<Option<Place>>) -> Flow<Place> {
+        found.and_then(|place| place.ok_or(Stop::Unfit)).map_err(|stop| self.named(stop, "… ="))
     }
 
     /// A place for a reference to be bound to. A value that has none is given one.
@@ -220,6 +227,11 @@ impl<'p> Machine<'p> {
             Some(Value::Alias(target)) => target,
             _ => place,
         })
+    }
+
+    pub(super) fn is_hidden_global(&self, place: Place) -> bool {
+        self.heap[place.object].kind == Kind::Frame(0)
+            && self.program.scope(0).slots[place.index as usize].name.starts_with('$')
     }
 
     pub fn kind(&self, value: Value) -> Option<Kind> {

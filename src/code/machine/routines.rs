@@ -109,6 +109,7 @@ impl<'p> Machine<'p> {
             return self.store(Place::new(self.frame, target.slot.into()), value).map(drop);
         }
         *self.slot(*target) = value;
+        self.note_loan(Place::new(self.frame, target.slot.into()), value);
         Ok(())
     }
 
@@ -197,7 +198,7 @@ impl<'p> Machine<'p> {
                 None => self.abandon_walk(around.line),
                 Some((counter, header)) => {
                     let turns = self.slot(*counter).to_int().unwrap_or(0) as u64;
-                    self.blame_loop(turns, Some(header.each_ref()), around.line);
+                    self.blame_loop(turns, header.as_ref(), around.line);
                 }
             }
         }

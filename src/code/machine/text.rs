@@ -19,7 +19,11 @@ fn letter(value: Value) -> Option<char> {
 
 impl Machine<'_> {
     pub fn text(&mut self, text: &str) -> Value {
-        let text = self.make(Kind::Text, text.chars().map(Value::char).collect());
+        self.make_text(Kind::Text, text)
+    }
+
+    pub fn make_text(&mut self, kind: Kind, text: &str) -> Value {
+        let text = self.make(kind, text.chars().map(Value::char).collect());
         self.heap.unlogged(text.to_object().unwrap_or(0)).fill = Value::char('\0');
         text
     }
@@ -53,7 +57,9 @@ impl Machine<'_> {
                 }
                 Kind::Array if self.language.is_c() => self.c_string(Place::new(id, 0))?,
                 Kind::Array if self.is(Java) && depth == 0 => format!("[I@{id:x}"),
-                Kind::Record | Kind::Map | Kind::Set | Kind::Instance(_) if self.is(Javascript) => {
+                Kind::Record | Kind::Map | Kind::Set | Kind::Instance(_)
+                    if self.is(Javascript) && self.method(id, "toString").is_none() =>
+                {
                     "[object Object]".into()
                 }
                 Kind::Instance(_)
@@ -129,6 +135,10 @@ impl Machine<'_> {
             _ if self.is(Javascript) && number.abs() >= 1e21 => {
                 format!("{number:e}").replace('e', "e+")
             }
+            _ if self.is(Java) && number.abs() >= 1e7 => {
+                let text = format!("{number:E}");
+                if text.contains('.') { text } else { text.replace('E', ".0E") }
+            }
             _ if is_c || self.is(Javascript) => (number + 0.0).to_string(),
             _ => format!("{number:?}"),
         }
@@ -179,7 +189,21 @@ impl Machine<'_> {
         let is_long = spec.contains(['l', 'z', 'j', 'L', 'I']);
         let sizes = spec.split(char::is_alphabetic).next().unwrap_or_default();
         let (width, precision) = sizes.split_once('.').unwrap_or((sizes, "6"));
+        let is_truth = matches!(value, Value::Int { width: Width::Bool, .. });
+        let is_whole = value.as_whole().is_some();
         let text = match (conversion, value) {
+            _ if self.is(Java)
+                && (is_long
+                    || matches!(conversion, 'i' | 'u')
+                    || conversion == 'f' && is_whole
+                    || conversion == 'd' && is_truth) =>
+            {
+                return Err(self.throw("IllegalFormatException"));
+            }
+            ('f', _) if self.language.is_c() && is_whole => {
+                return Err(self.undefined(&format!("%{spec}f")));
+            }
+            ('b', _) if !is_truth => return Err(Stop::Unfit),
             ('d' | 'i' | 'u', Value::Int { n, width, .. }) if self.language.is_c() => {
                 if is_long != (width.bytes() == 8)
                     && !(0..=i32::MAX.into()).contains(&n)
@@ -195,7 +219,9 @@ impl Machine<'_> {
                 };
                 Value::int(shown.wrap(n), shown).as_whole().ok_or(Stop::Unfit)?.to_string()
             }
-            ('d' | 'i', Value::Float(number, _)) if self.is(Python) => (number as i128).to_string(),
+            ('d' | 'i', Value::Float(number, _)) if self.is(Python) && number.is_finite() => {
+                (number as i128).to_string()
+            }
             ('d' | 'i', _) => value.as_whole().ok_or(Stop::Unfit)?.to_string(),
             // Java rounds a half away from zero, where the others round it to an even number.
             ('f', Value::Float(number, _)) if self.is(Java) && precision == "0" => {
@@ -210,6 +236,9 @@ impl Machine<'_> {
         let room = width.trim_start_matches(['-', '<', '>']).parse().unwrap_or(0).min(200);
         Ok(match width.chars().next() {
             Some('-' | '<') => format!("{text:<room$}"),
+            Some('0') if text.starts_with('-') => {
+                format!("-{:0>1$}", &text[1..], room.saturating_sub(1))
+            }
             Some('0') => format!("{text:0>room$}"),
             _ => format!("{text:>room$}"),
         })

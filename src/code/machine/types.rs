@@ -4,6 +4,8 @@ use super::{
     Machine,
     arithmetic::common_width,
     convert::width_of,
+    fault::Trouble,
+    heap::Nature,
     value::{Flow, Place, Value},
 };
 use crate::code::program::{
@@ -45,6 +47,13 @@ impl<'p> Machine<'p> {
         }
     }
 
+    /// In Java, a box beside a plain number is opened, and so may not be null.
+    pub(super) fn unbox_beside(&mut self, other: &'p Code) -> Flow {
+        let is_plain =
+            matches!(self.type_of(other)?, Some(Value::Int { boxed: 0, .. } | Value::Float(..)));
+        if is_plain { Err(self.crash(Trouble::Null)) } else { Ok(Value::Null) }
+    }
+
     /// A value of the type that `code` has, if that can be told without running it.
     pub(super) fn type_of(&mut self, code: &'p Code) -> Flow<Option<Value>> {
         let held = |Self { heap, .. }: &Self, place: Place| {
@@ -57,6 +66,9 @@ impl<'p> Machine<'p> {
             Does::Index(parts) => self.type_of(&parts[0])?.and_then(|container| {
                 let start = container.to_place().ok()?;
                 let object = &self.heap[start.object];
+                if let Nature::Boxes(width) = object.nature {
+                    return Some(Value::Int { n: 0, width, boxed: 1, origin: 0 });
+                }
                 held(self, start).or(object.get(0)).or(Some(object.fill))
             }),
             Does::Member(owner, member) => self.type_of(owner)?.and_then(|owner| {
@@ -89,11 +101,26 @@ impl<'p> Machine<'p> {
     fn type_of_call(&mut self, call: &'p Call) -> Flow<Option<Value>> {
         Ok(match &call.callee.does {
             Does::Constant(Value::Native(native)) => match (native.name(), &call.args[..]) {
-                ("max" | "min" | "abs" | "$negate" | "$invert", args) => self.common_type(args)?,
+                ("max" | "min" | "abs" | "$negate" | "$invert" | "$braces", args) => {
+                    self.common_type(args)?
+                }
                 // A pointer's type is told by what it points into.
-                ("$at" | "$back" | "$build" | "$cast", [first, ..]) => self.type_of(first)?,
+                (
+                    "$at" | "$back" | "$build" | "$cast" | "max_element" | "min_element",
+                    [first, ..],
+                ) => self.type_of(first)?,
                 ("accumulate", [_, _, start, ..]) => self.type_of(start)?,
-                ("fmax" | "fmin" | "pow" | "Math.pow", _) => Some(Value::float(0.0)),
+                ("$part", [whole, Code { does: Does::Constant(index), .. }]) => {
+                    let whole = self.type_of(whole)?.and_then(|whole| whole.to_place().ok());
+                    whole
+                        .zip(index.to_int().ok())
+                        .map(|(whole, index)| Value::Pointer(whole.offset(index)))
+                }
+                (
+                    "fmax" | "fmin" | "fabs" | "pow" | "sqrt" | "floor" | "ceil" | "Math.pow"
+                    | "Math.sqrt",
+                    _,
+                ) => Some(Value::float(0.0)),
                 _ => None,
             },
             Does::Overloads { name, .. } => self.type_of_overloads(*name),
@@ -104,6 +131,7 @@ impl<'p> Machine<'p> {
                     &*member.name,
                 ) {
                     (Some((_, name)), _) => self.type_of_overloads(name),
+                    (None, "begin") => owner.map(Value::Object),
                     (None, "size" | "length") if self.language.is_c() => {
                         Some(Value::int(0, Width::U64))
                     }

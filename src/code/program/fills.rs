@@ -19,8 +19,8 @@ impl<'p> FillLoop<'p> {
         };
         let Does::Update { operation: Operation::Add, parts, .. } = &step.does else { return None };
         let [counter, bound] = &**sides;
-        let own = variable(counter)?;
-        let counts = variable(&parts[0]) == Some(own)
+        let own = counter.variable()?;
+        let counts = parts[0].variable() == Some(own)
             && matches!(parts[1].does, Does::Constant(Value::Int { n: 1, .. }));
         let steps =
             if let Does::Steps(steps) = &body.does { steps } else { std::slice::from_ref(body) };
@@ -30,15 +30,11 @@ impl<'p> FillLoop<'p> {
     }
 }
 
-fn variable(code: &Code) -> Option<Variable> {
-    if let Does::Variable(variable) = code.does { Some(variable) } else { None }
-}
-
 /// The row and the value, if a step is `row[counter] = value`.
 fn store(step: &Code, counter: Variable) -> Option<(&Code, &Code)> {
     let Does::Assign(parts) = &step.does else { return None };
     let [Code { does: Does::Index(cell), .. }, value] = &**parts else { return None };
-    (variable(&cell[1]) == Some(counter) && is_row(&cell[0], counter) && is_steady(value, counter))
+    (cell[1].variable() == Some(counter) && is_row(&cell[0], counter) && is_steady(value, counter))
         .then_some((&cell[0], value))
 }
 
@@ -46,7 +42,7 @@ fn store(step: &Code, counter: Variable) -> Option<(&Code, &Code)> {
 fn is_row(code: &Code, counter: Variable) -> bool {
     match &code.does {
         Does::Index(parts) => is_row(&parts[0], counter) && is_steady(&parts[1], counter),
-        _ => variable(code).is_some(),
+        _ => code.variable().is_some(),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{
     Call, Code, Does, Program, Role, Scope, Variable,
     form::SourceLanguage,
+    parts::counting_test,
     routine::{
         Action, Body, Called, FlatLoop, Instruction, Invocation, Operand, Routine, Stride, Target,
     },
@@ -213,7 +214,7 @@ impl Flattener {
     }
 
     /// The test comes last, which spares each turn a jump.
-    fn repeat(&mut self, [test, body, step]: &[Code; 3], line: u32) {
+    fn repeat(&mut self, parts @ [test, body, step]: &[Code; 3], line: u32) {
         let counter = self.temporary();
         let entry = self.add(Action::Enter(LATER), [NONE; 2], counter, line);
         let top = self.add(Action::Turn, [NONE; 2], counter, line);
@@ -223,7 +224,7 @@ impl Flattener {
         let again = self.branch(test, true);
         self.aim(again, top);
         let instructions = top..self.routine.instructions.len();
-        let header = Some((counter, [test.clone(), step.clone()]));
+        let header = Some((counter, counting_test(parts).cloned()));
         self.routine.loops.push(FlatLoop { instructions, header, line });
     }
 

@@ -203,8 +203,8 @@ pub enum Op {
     Define(Box<FunctionForm>),
     /// `[shared members, each instance's members]`
     Class,
-    /// Says that a name of the library is there only for a function whose judge imports it.
-    Unimported(String),
+    /// Says that a Python file imports this somewhere: `math`, `math.inf` or `math.*`.
+    Imported(String),
     Unsupported(String),
 }
 

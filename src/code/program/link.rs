@@ -12,7 +12,7 @@ use crate::code::{library, machine::value::Value};
 impl Program {
     pub fn new(language: SourceLanguage, steps: &[Form]) -> Self {
         let program = Program { language, scopes: Vec::new(), overloads: Vec::new(), last_line: 1 };
-        let mut scopes = Scopes { program, open: Vec::new(), unimported: Vec::new() };
+        let mut scopes = Scopes { program, open: Vec::new(), imported: Vec::new() };
         let whole = scopes.reserve();
         scopes.enter(whole);
         let steps = match scopes.steps(steps, 1) {
@@ -147,27 +147,21 @@ impl Scopes {
         match (self.find(name, fits).or_else(|| self.find(name, |_| true)), library) {
             (Some((hops, Binding::Slot(slot))), _) => Does::Variable(Variable { hops, slot }),
             (Some((hops, Binding::Functions(name))), library) => {
+                // A method hides the library's function, where one outside a class joins it.
+                let is_global = hops as usize + 1 == self.open.len();
                 let library = library.and_then(Value::native);
-                let library = library.filter(|_| language == SourceLanguage::Cpp);
+                let library = library.filter(|_| language == SourceLanguage::Cpp && is_global);
                 Does::Overloads { hops, name, library }
             }
-            (None, Some(value)) => Does::Constant(value),
+            (None, Some(value)) => match self.missing_import(name) {
+                Some(missing) => Does::Unimported(missing.into(), value),
+                None => Does::Constant(value),
+            },
             (None, None) if self.hides(name) => {
                 let object = if language == SourceLanguage::Python { "self" } else { "this" };
                 Does::Unsupported(format!("{name} ({object}.{name}?)").into())
             }
             (None, None) => Does::Unsupported(name.into()),
-        }
-    }
-
-    /// A name of the library, or a path into it, counts only if its first name is imported.
-    fn if_imported(&self, form: &Form, linked: Does) -> Does {
-        match (&form.op, &form.args[..], linked) {
-            (Op::Member(_), [object], linked) => self.if_imported(object, linked),
-            (Op::Name(name), _, Does::Constant(value)) if self.unimported.contains(name) => {
-                Does::Unimported(name.as_str().into(), value)
-            }
-            (.., linked) => linked,
         }
     }
 
@@ -187,10 +181,7 @@ impl Scopes {
 
     fn call(&mut self, callee: &Form, args: &[Form]) -> Does {
         let callee = match &callee.op {
-            Op::Name(name) => {
-                let does = self.name(name, true);
-                Code { line: callee.line, does: self.if_imported(callee, does) }
-            }
+            Op::Name(name) => Code { line: callee.line, does: self.name(name, true) },
             _ => self.code(callee),
         };
         let native = match &callee.does {
@@ -273,10 +264,7 @@ impl Scopes {
             Op::Steps => self.steps(&form.args, form.line),
             Op::Label(name) if form.args.len() == 1 => self.label(name, &form.args[0]),
             Op::Define(_) => self.steps(std::slice::from_ref(form), form.line),
-            _ => {
-                let does = self.does(form);
-                Code { line: form.line, does: self.if_imported(form, does) }
-            }
+            _ => Code { line: form.line, does: self.does(form) },
         };
         self.current().nesting = nesting;
         code
@@ -306,7 +294,8 @@ impl Scopes {
                 // A Python global is the built-in of its name until it is assigned: `sum = sum(a)`.
                 let is_global = self.program.language == SourceLanguage::Python
                     && self.open.len() == 1
-                    && self.is_outside_functions();
+                    && self.is_outside_functions()
+                    && self.missing_import(name).is_none();
                 match is_global.then(|| library::find(SourceLanguage::Python, name)).flatten() {
                     Some(value) => Does::Declare(
                         slot,
@@ -375,8 +364,8 @@ impl Scopes {
                 Does::Function(scope)
             }
             (Op::Class, [shared, own]) => self.class(shared, own),
-            (Op::Unimported(name), []) => {
-                self.unimported.push(name.clone());
+            (Op::Imported(name), []) => {
+                self.imported.push(name.clone());
                 Does::Constant(Value::Undefined)
             }
             (Op::Unsupported(construct), _) => Does::Unsupported(construct.as_str().into()),

@@ -4,6 +4,7 @@ pub(crate) mod fills;
 mod flatten;
 pub mod form;
 mod link;
+pub(crate) mod parts;
 pub(crate) mod routine;
 mod scopes;
 
@@ -15,21 +16,6 @@ use routine::{Body, Routine};
 pub(crate) struct Code {
     pub line: u32,
     pub does: Does,
-}
-
-impl Code {
-    /// Whether a reference can be bound to it.
-    pub fn has_place(&self) -> bool {
-        match &self.does {
-            Does::Assign(parts) | Does::Update { parts, gives_old: false, .. } => {
-                matches!(parts[0].does, Does::Variable(_))
-            }
-            does => matches!(
-                does,
-                Does::Variable(_) | Does::Index(_) | Does::Member(..) | Does::Choose(_)
-            ),
-        }
-    }
 }
 
 /// Calls of the library that the machine need not make.
@@ -209,7 +195,7 @@ impl Scope {
 
     /// The same, for a call: in Java, a field may have a method's name.
     pub fn functions(&self, name: &str) -> Option<u32> {
-        self.members.iter().find_map(|(own, binding)| match binding {
+        self.members.iter().rev().find_map(|(own, binding)| match binding {
             Binding::Functions(index) if own == name => Some(*index),
             _ => None,
         })

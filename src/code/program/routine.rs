@@ -171,8 +171,8 @@ pub(crate) enum Called {
 #[derive(Clone)]
 pub(crate) struct FlatLoop {
     pub instructions: Range<usize>,
-    /// Its count of turns, its test and its step, unless it is over a list or a range.
-    pub header: Option<(Target, [Code; 2])>,
+    /// Its count of turns and its `counting_test`, unless it is over a list or a range.
+    pub header: Option<(Target, Option<Code>)>,
     pub line: u32,
 }
 

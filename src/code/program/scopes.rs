@@ -1,6 +1,7 @@
 //! What each name means at the point that the linker has reached.
 
 use super::{Binding, Program, Scope, Slot, form::SourceLanguage};
+use crate::code::library::python;
 
 /// A scope that is being linked.
 pub(super) struct Open {
@@ -19,7 +20,7 @@ pub(super) struct Scopes {
     pub program: Program,
     pub open: Vec<Open>,
 
-    pub unimported: Vec<String>,
+    pub imported: Vec<String>,
 }
 
 impl Scopes {
@@ -118,6 +119,21 @@ impl Scopes {
             }
         }
         function
+    }
+
+    /// For a name or a path in Python's library: its first name, unless the file has that.
+    pub fn missing_import<'n>(&self, path: &'n str) -> Option<&'n str> {
+        let has = |own: &str| self.imported.iter().any(|imported| imported == own);
+        let (first, rest) = path.split_once('.').unwrap_or((path, ""));
+        let name = rest.split('.').next().unwrap_or_default();
+        let is_there = if !rest.is_empty() && python::MODULES.iter().any(|&(own, _)| own == first) {
+            has(first) || has(&format!("{first}.{name}")) || has(&format!("{first}.*"))
+        } else {
+            python::module_of(first).is_none_or(|module| {
+                has(&format!("{module}.*")) || has(&format!("{module}.{first}"))
+            })
+        };
+        (self.program.language == SourceLanguage::Python && !is_there).then_some(first)
     }
 
     /// Whether a class around this point has a member of that name, which needs its object.

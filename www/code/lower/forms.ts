@@ -27,7 +27,7 @@ export const nameIn = ({ op }: Form) => (typeof op === "object" && "name" in op 
 
 const OPERATIONS = "+ - * / // % ** & | ^ << >> >>> < <= > >= == != === !==".split(" ");
 
-/** A grammar may know signs that its language lacks, as JavaScript's knows TypeScript's `x!`. */
+/** A grammar may know signs that the machine lacks, such as Python's `@=`. */
 function operationOf(sign: string) {
   if (!OPERATIONS.includes(sign)) throw new Unsupported(sign, 0);
   return sign as Operation;
@@ -78,7 +78,7 @@ export function lowered(node: Syntax, lower: () => Form): Form {
     return { ...made, line: made.line || node.line };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
-    return unsupported(error);
+    return { ...unsupported(error), line: error.line || node.line };
   }
 }
 

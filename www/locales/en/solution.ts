@@ -18,6 +18,9 @@ const LIMITS: Record<string, string> = {
   "the clock": "reads the clock, and the result changes with it.",
   "two readers":
     "reads the input with a second reader, after the first has buffered it. Use one for all of it.",
+  "moved reference":
+    "changes a vector’s length while a reference into it is still in use. The items may move.",
+  "changed key": "meets a key that was changed after it was put into its map. Put in a copy.",
   "type error": "seems to have types that do not fit, which a compiler would refuse.",
 };
 

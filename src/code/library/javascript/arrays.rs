@@ -120,7 +120,10 @@ pub(super) const NATIVES: &[Native] = &[
         _ => contains(m, a),
     })
     .of(SEQUENCES),
-    native(".indexOf", 3, index_of).of(SEQUENCES),
+    native(".indexOf", 3, |m, a| {
+        if matches!(a[1], Value::Undefined) { Err(Stop::Unfit) } else { index_of(m, a) }
+    })
+    .of(SEQUENCES),
     native(".lastIndexOf", 3, |m, a| {
         if m.kind(a[0]) == Some(Kind::Text) && m.len(a[1])? != 1 {
             return Err(Stop::Unfit);
@@ -176,8 +179,9 @@ fn listed(m: &mut Machine, values: Value) -> Flow<Vec<Value>> {
 }
 
 fn typed_array(m: &mut Machine, a: Args, width: Option<Width>) -> Flow {
-    let items = if m.kind(a[0]).is_none() { Vec::new() } else { listed(m, a[0])? };
-    let length = if a[0].is_number() { whole_or(m, a[0], 0)? } else { items.len() as i64 };
+    let is_length = matches!(m.kind(a[0]), None | Some(Kind::Text));
+    let items = if is_length { Vec::new() } else { listed(m, a[0])? };
+    let length = if is_length { whole_or(m, a[0], 0)? } else { items.len() as i64 };
     let array = m.filled(Kind::Array, length, Value::float(0.0))?;
     let id = array.to_object()?;
     m.typed_arrays.extend(width.map(|width| (id, width)));
@@ -211,6 +215,9 @@ pub(super) fn part(m: &mut Machine, list: Value, span: Range<i64>) -> Flow {
 /// The indices of a list that are not holes.
 pub(super) fn present(m: &mut Machine, list: Value) -> Flow<Vec<i64>> {
     let id = list.to_object()?;
+    if m.has_properties(id) {
+        return Err(Stop::Unfit);
+    }
     m.materialise(id, m.len(list)?)?;
     m.spend(m.heap[id].len() / 8)?;
     Ok((0..)

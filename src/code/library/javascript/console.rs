@@ -4,6 +4,7 @@ use crate::code::{
     library::{ANY, Args, Native, common::*, native},
     machine::{
         Machine,
+        console::STANDARD_READER,
         fault::Stop,
         heap::Kind,
         value::{Flow, Stream, Value},
@@ -11,6 +12,8 @@ use crate::code::{
 };
 
 const IN: Value = Value::Stream(Stream::In);
+/// What `readline` makes of it, which has other events.
+const LINES: Value = Value::Stream(STANDARD_READER);
 const OUT: Value = Value::Stream(Stream::Out);
 
 pub(super) const NATIVES: &[Native] = &[
@@ -34,19 +37,24 @@ pub(super) const NATIVES: &[Native] = &[
         "0" | "/dev/stdin" => Ok(chunk(m, a.given(2).is_some())),
         _ => Err(Stop::Unfit),
     }),
-    native(".createInterface .resume", 2, itself),
+    native(".createInterface", 2, |_, _| Ok(LINES)),
+    native(".resume", 1, itself),
     // Each of the last three gets the list of what the program listens for.
     native("$listen", 4, |m, a| {
         let event = m.string(a[2])?;
-        let is_known = ["line", "close", "data", "end", "encoding"].contains(&&*event);
-        if !is_known || !matches!(a[1], Value::Stream(Stream::In)) {
-            return Err(Stop::Unfit);
+        let is_known = match a[1] {
+            Value::Stream(Stream::In) => ["data", "end", "close", "encoding"].contains(&&*event),
+            Value::Stream(STANDARD_READER) => ["line", "close"].contains(&&*event),
+            _ => false,
+        };
+        if !is_known {
+            return Err(m.unsupported(&format!("on(\"{event}\")")));
         }
         let listener = m.make(Kind::Tuple, a.from(2).into());
-        m.push(a[0].to_object()?, listener).and(Ok(IN))
+        m.push(a[0].to_object()?, listener).and(Ok(a[1]))
     }),
     native("$close", 2, |m, a| match a[1] {
-        Value::Stream(Stream::In) => close(m, a[0]),
+        Value::Stream(STANDARD_READER) => close(m, a[0]),
         _ => Err(Stop::Unfit),
     }),
     native("$feed", 1, |m, a| if m.barred.is_some() { Ok(a[0]) } else { feed(m, a[0]) }),
@@ -54,8 +62,8 @@ pub(super) const NATIVES: &[Native] = &[
 
 /// The rest of the input. Until it is decoded it is a `Buffer`, which lacks a text's methods.
 fn chunk(m: &mut Machine, is_decoded: bool) -> Value {
-    let letters = m.console.take(usize::MAX).chars().map(Value::char).collect();
-    m.make(if is_decoded { Kind::Text } else { Kind::Builder }, letters)
+    let all = m.console.take(usize::MAX);
+    m.make_text(if is_decoded { Kind::Text } else { Kind::Builder }, &all)
 }
 
 fn listening(m: &mut Machine, listeners: Value, event: &str) -> Flow<Vec<Value>> {

@@ -2,12 +2,12 @@
 
 use super::int;
 use crate::code::{
-    library::{ANY, Args, Native, common::*, native},
+    library::{ANY, Native, common::*, lazy::*, native},
     machine::{
         Machine,
         fault::Stop,
         heap::Kind,
-        value::{Flow, Place, Value},
+        value::{Flow, Value},
     },
     program::form::Operation,
 };
@@ -75,63 +75,9 @@ pub(super) const NATIVES: &[Native] = &[
     native("all", 1, |m, a| has_truth(m, a[0], false).map(|has| Value::bool(!has))),
 ];
 
-fn lazy(m: &mut Machine, step: &'static Native, state: &[Value]) -> Value {
-    m.lazy(Value::Native(step), state)
-}
-
-fn state<const N: usize>(m: &Machine, a: Args) -> Flow<[Value; N]> {
-    m.heap[a[0].to_object()?].items[1..].try_into().map_err(|_| Stop::Unfit)
-}
-
-/// Changes a part of the state, and gives it.
-fn keep(m: &mut Machine, a: Args, index: usize, value: Value) -> Flow {
-    m.heap.unlogged(a[0].to_object()?).items[index + 1] = value;
-    Ok(value)
-}
-
-fn advance(m: &mut Machine, iterator: Value) -> Flow<Option<Value>> {
-    m.advance(iterator.to_object()?, false)
-}
-
-const WALK: Native = native("iter", 2, |m, a| {
-    let [list, index, step] = state(m, a)?;
-    let index = index.to_int()?;
-    if !(0..m.len(list)? as i64).contains(&index) {
-        return keep(m, a, 1, int(-1)).and(Ok(Value::END));
-    }
-    keep(m, a, 1, int(index + step.to_int()?))?;
-    m.load(Place::new(list.to_object()?, index))
-});
-
 const COUNT: Native = native("count", 2, |m, a| {
     let [count, step] = state(m, a)?;
     keep(m, a, 0, int(count.to_int()?.saturating_add(step.to_int()?))).and(Ok(count))
-});
-
-/// Without a function, it gives tuples.
-const ZIP: Native = native("zip", 2, |m, a| {
-    let [function, sources] = state(m, a)?;
-    let mut row = m.items(sources.to_object()?)?;
-    for source in &mut row {
-        let Some(item) = advance(m, *source)? else { return Ok(Value::END) };
-        *source = item;
-    }
-    match function {
-        _ if row.is_empty() => Ok(Value::END),
-        Value::Null => Ok(m.make(Kind::Tuple, row)),
-        _ => m.apply(function, &row),
-    }
-});
-
-const FILTER: Native = native("filter", 2, |m, a| {
-    let [test, items] = state(m, a)?;
-    while let Some(item) = advance(m, items)? {
-        let verdict = if test.is_nothing() { item } else { m.apply(test, &[item])? };
-        if m.is_true(verdict)? {
-            return Ok(item);
-        }
-    }
-    Ok(Value::END)
 });
 
 const ACCUMULATE: Native = native("accumulate", 2, |m, a| {
@@ -182,24 +128,8 @@ const GENERATOR: Native = native("yield", 2, |m, a| {
     Ok(advance(m, items)?.unwrap_or(Value::END))
 });
 
-fn iterator(m: &mut Machine, values: Value) -> Flow {
-    let list = Value::Object(m.iterable(values)?);
-    let is_one = m.kind(list) == Some(Kind::Iterator);
-    Ok(if is_one { list } else { lazy(m, &WALK, &[list, int(0), int(1)]) })
-}
-
 fn listed(m: &mut Machine, values: Value) -> Flow {
     collect(m, Kind::List, Some(values))
-}
-
-fn zipped(m: &mut Machine, function: Value, lists: &[Value]) -> Flow {
-    let sources = lists.iter().map(|&list| iterator(m, list)).collect::<Flow<_>>()?;
-    let sources = m.make(Kind::Tuple, sources);
-    Ok(lazy(m, &ZIP, &[function, sources]))
-}
-
-fn filter(m: &mut Machine, a: Args) -> Flow {
-    iterator(m, a[1]).map(|items| lazy(m, &FILTER, &[a[0], items]))
 }
 
 fn flattened(m: &mut Machine, function: Value, parts: Value) -> Flow {

@@ -2,7 +2,7 @@
 
 use super::{int, ranks};
 use crate::code::{
-    library::{Args, Native, common::*, native},
+    library::{Args, Native, common::*, lazy::iterator, native},
     machine::{
         Machine,
         fault::Stop,
@@ -25,6 +25,9 @@ pub(super) const NATIVES: &[Native] = &[
     native(".popleft", 1, pop_front).of(&[Deque]),
     native(".extend", 2, |m, a| m.extend(a[0].to_object()?, a[1])).of(LISTS),
     native(".insert", 3, |m, a| {
+        if a.len() < 3 {
+            return Err(m.throw("TypeError"));
+        }
         m.insert(a[0].to_object()?, bound(index_or(a, 1, 0)?, m.len(a[0])?, 0), a[2])
     })
     .of(LISTS),
@@ -66,8 +69,11 @@ pub(super) const NATIVES: &[Native] = &[
     })
     .of(DICTS),
     native(".update", 2, |m, a| {
-        let added = map_from(m, Some(a[1]))?;
-        for (key, value) in keys(m, added)?.into_iter().zip(values(m, added)?) {
+        let is_map = matches!(m.kind(a[1]), Some(Map | Counter));
+        let pairs = if is_map { m.view(a[1], Part::Entries) } else { a[1] };
+        let pairs = iterator(m, pairs)?.to_object()?;
+        while let Some(pair) = m.advance(pairs, false)? {
+            let [key, value] = m.elements(pair)?[..] else { return Err(Stop::Unfit) };
             m.put(a[0].to_object()?, key, value)?;
         }
         Ok(Value::Null)
@@ -78,7 +84,7 @@ pub(super) const NATIVES: &[Native] = &[
     native(".values", 1, |m, a| Ok(m.view(a[0], Part::Values))).of(DICTS),
     native(".items .iteritems", 1, |m, a| Ok(m.view(a[0], Part::Entries))).of(DICTS),
     native(".cache_clear", 1, |m, a| m.clear_cache(a[0])),
-    native("$slice", 4, slice).of(&[List, Tuple, Text]),
+    native("$slice", 4, slice).of(&[List, Tuple, Text, Kind::Builder]),
     native("$set-slice", 4, |m, a| {
         let (items, length) = (m.elements(a[3])?, m.len(a[0])?);
         let start = bound(index_or(a, 1, 0)?, length, 0);

@@ -10,7 +10,7 @@ use crate::code::{
         Machine,
         console::STANDARD_READER,
         fault::Stop,
-        heap::{Kind, Object},
+        heap::{Kind, Nature, Object},
         value::{Flow, Stream, Value},
     },
     program::form::{Operation, Width},
@@ -18,9 +18,34 @@ use crate::code::{
 use methods::sort;
 use std::cmp::Ordering;
 
-/// A judge imports all of these, so their names are known with or without the module's.
-pub(super) const MODULES: &str =
-    "sys. math. itertools. functools. collections. operator. copy. bisect. builtins.";
+/// What each module has. LeetCode imports all of it, with and without the module's name.
+pub(crate) const MODULES: &[(&str, &str)] = &[
+    ("sys", "stdin stdout stderr maxsize maxint float_info  setrecursionlimit"),
+    ("math", "inf floor ceil sqrt isinf isnan"),
+    ("itertools", "accumulate chain count pairwise product"),
+    ("functools", "cache lru_cache reduce"),
+    ("collections", "Counter OrderedDict defaultdict deque"),
+    ("operator", "add sub mul"),
+    ("copy", "copy deepcopy"),
+    ("bisect", "bisect bisect_left bisect_right"),
+    ("pprint", "pprint"),
+    ("typing", "List Dict Set Tuple Optional"),
+    ("threading", ""),
+    ("gc", ""),
+];
+
+/// The module that has to be imported for a name.
+pub(crate) fn module_of(name: &str) -> Option<&'static str> {
+    let has = |names: &str| names.split(' ').any(|own| own == name);
+    MODULES.iter().find(|(_, names)| has(names)).map(|&(module, _)| module)
+}
+
+/// `math.floor` as `floor`, if that is where it comes from.
+pub(super) fn without_module(path: &str) -> Option<&str> {
+    let (module, rest) = path.split_once('.')?;
+    let name = rest.split('.').next()?;
+    (module_of(name).unwrap_or("builtins") == module).then_some(rest)
+}
 
 const fn int(n: i64) -> Value {
     Value::int(n, Width::Unbounded)
@@ -33,6 +58,8 @@ pub(super) const CONSTANTS: Constants = &[
     ("stdin", Value::Stream(STANDARD_READER)),
     ("stdin.buffer", Value::Stream(Stream::In)),
     ("stdout", Value::Stream(Stream::Out)),
+    // An annotation only has to be there.
+    ("List Dict Set Tuple Optional", Value::Null),
     ("stderr", Value::Stream(Stream::Ignored)),
 ];
 
@@ -43,14 +70,16 @@ const NATIVES: &[Native] = &[
     native("max", ANY, |m, a| extreme(m, a, Ordering::Greater)),
     native("min", ANY, |m, a| extreme(m, a, Ordering::Less)),
     // Only Python 2's range can be changed.
-    native("range xrange", 3, |m, a| counted(m, Kind::Tuple, a.0)),
+    native("range xrange", 3, |m, a| {
+        counted(m, Kind::Tuple, a.0).and_then(|range| as_nature(m, Nature::Fixed, range))
+    }),
     native("range $listed-range", 3, |m, a| counted(m, Kind::List, a.0)),
     native("len", 1, |m, a| {
         if m.kind(a[0]) == Some(Kind::Iterator) { Err(Stop::Unfit) } else { length(m, a) }
     }),
-    native("abs", 1, abs),
+    native("abs operator.abs", 1, abs),
     native("sum", 2, |m, a| {
-        m.elements(a[0]).and_then(|items| total(m, a.given(1).unwrap_or(int(0)), &items))
+        m.elements(a[0]).and_then(|items| total(m, *a.0.get(1).unwrap_or(&int(0)), &items))
     }),
     native("int long", 1, to_int),
     native("float", 1, |m, a| match a.0.first().unwrap_or(&int(0)).as_float() {
@@ -62,9 +91,16 @@ const NATIVES: &[Native] = &[
     native("list", 1, |m, a| collect(m, Kind::List, a.given(0))),
     native("deque", 1, |m, a| collect(m, Kind::Deque, a.given(0))),
     native("tuple", 1, |m, a| collect(m, Kind::Tuple, a.given(0))),
-    native("set $set", 1, |m, a| collect(m, Kind::Set, a.given(0)).and_then(|set| hashed(m, set))),
+    native("set $set", 1, |m, a| {
+        collect(m, Kind::Set, a.given(0)).and_then(|set| as_nature(m, Nature::Hashed, set))
+    }),
     native("dict OrderedDict", 1, |m, a| map_from(m, a.given(0))),
     native("defaultdict", 1, |m, a| {
+        if a[0].is_number()
+            || m.kind(a[0]).is_some_and(|kind| !matches!(kind, Kind::Class(_) | Kind::Bound))
+        {
+            return Err(m.throw("TypeError"));
+        }
         Ok(Value::Object(m.heap.add(Object { fill: a[0], ..Object::new(Kind::Map, Vec::new()) })))
     }),
     native("Counter", 1, |m, a| {
@@ -92,8 +128,8 @@ const NATIVES: &[Native] = &[
         ];
         Ok(m.make(Kind::Tuple, parts))
     }),
-    native("math.pow", 2, power),
-    native("pow", 2, |m, a| m.operate(Operation::Power, a[0], a[1])),
+    native("math.pow", 2, |m, a| m.operate(Operation::Power, Value::float(a[0].to_float()?), a[1])),
+    native("pow operator.pow", 2, |m, a| m.operate(Operation::Power, a[0], a[1])),
     native("add", 2, |m, a| m.operate(Operation::Add, a[0], a[1])),
     native("sub", 2, |m, a| m.operate(Operation::Subtract, a[0], a[1])),
     native("mul", 2, |m, a| m.operate(Operation::Multiply, a[0], a[1])),
@@ -112,13 +148,21 @@ const NATIVES: &[Native] = &[
     native("deepcopy", 1, deep_copy),
     native("copy", 1, shallow_copy),
     native("setrecursionlimit", 1, |m, a| {
-        m.depth_asked_for = Some(a[0].to_int()?);
+        let limit = match a[0] {
+            Value::Float(..) => return Err(m.throw("TypeError")),
+            limit => i32::try_from(limit.as_whole().ok_or(Stop::Unfit)?)
+                .map_err(|_| m.throw("OverflowError"))?,
+        };
+        m.depth_asked_for = Some((limit.into(), m.line));
         Ok(Value::Null)
     }),
-    native("gc.collect gc.disable threading.stack_size stdout.flush .flush", 1, ignore),
-    native("exit quit", 1, exit),
+    native("gc.collect gc.disable threading.stack_size .flush", 1, ignore),
+    native("exit quit sys.exit", 1, exit),
     // A thread is started only for the size of its stack, and the program then waits for it.
-    native("threading.Thread", 0, |m, _| m.keyword("target").ok_or(Stop::Unfit)),
+    native("threading.Thread", 0, |m, _| {
+        let target = m.keyword("target").ok_or(Stop::Unfit)?;
+        Ok(if target.is_nothing() { Value::Native(&IDLE) } else { target })
+    }),
     native(".start", 1, |m, a| m.apply(a[0], &[]).and(Ok(Value::Null))),
     native("$module-name", 0, |m, _| {
         Ok(m.text(if m.barred.is_some() { "solution" } else { "__main__" }))
@@ -140,12 +184,18 @@ const NATIVES: &[Native] = &[
     }),
 ];
 
+/// A thread whose `target=main()` has run already.
+static IDLE: Native = native("Thread", 0, ignore);
+
 #[inline]
 fn extreme(m: &mut Machine, a: Args, wanted: Ordering) -> Flow {
     if a.len() > 1 && m.keywords.is_empty() {
         return best(m, a.0, a.0, wanted);
     }
     let (key, default) = (m.keyword("key"), m.keyword("default"));
+    if a.len() > 1 && default.is_some() {
+        return Err(m.throw("TypeError"));
+    }
     let options = if a.len() == 1 { m.elements(a[0])? } else { a.0.into() };
     match default {
         Some(default) if options.is_empty() => Ok(default),
@@ -164,7 +214,7 @@ fn to_int(m: &mut Machine, a: Args) -> Flow {
         Value::Float(number, _) if number.is_nan() => return Err(m.throw("ValueError")),
         Value::Float(number, _) if !number.is_finite() => return Err(m.throw("OverflowError")),
         Value::Float(number, _) => Some(number as i128),
-        Value::Object(id) if m.heap[id].kind == Kind::Text => {
+        Value::Object(id) if matches!(m.heap[id].kind, Kind::Text | Kind::Builder) => {
             let text = m.string(a[0])?;
             let may_be_number = text.trim().chars().all(|c| c.is_ascii_digit() || c == '_');
             return match parse(m, &text, Width::Unbounded) {

@@ -14,6 +14,7 @@ use crate::code::{
 };
 
 const TEXT: &[Kind] = &[Kind::Text];
+const TEXT_OR_BYTES: &[Kind] = &[Kind::Text, Kind::Builder];
 
 pub(super) const NATIVES: &[Native] = &[
     native("input raw_input", 1, input),
@@ -27,18 +28,18 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     native(".readline", 1, |m, a| {
         let line = m.input(a[0])?.line().unwrap_or_default();
-        Ok(m.text(&line))
+        read(m, a[0], &line)
     }),
     native("$next-line", 2, |m, a| {
         let reader = m.heap[a[0].to_object()?].items[1];
-        Ok(m.input(reader)?.line().map_or(Value::END, |line| m.text(&line)))
+        m.input(reader)?.line().map_or(Ok(Value::END), |line| read(m, reader, &line))
     }),
     native(".read", 1, |m, a| {
         let all = m.input(a[0])?.take(usize::MAX);
-        Ok(m.text(&all))
+        read(m, a[0], &all)
     }),
     native(".readlines", 1, |m, a| collect(m, Kind::List, Some(a[0]))),
-    native("print pprint pprint.pprint", ANY, |m, a| {
+    native("print pprint", ANY, |m, a| {
         let mut option =
             |name, usual: &str| m.keyword(name).map_or(Ok(usual.into()), |text| m.string(text));
         let (separator, end) = (option("sep", " ")?, option("end", "\n")?);
@@ -59,24 +60,24 @@ pub(super) const NATIVES: &[Native] = &[
     native("chr", 1, |m, a| Ok(m.make(Kind::Text, vec![Value::int(a[0].to_int()?, Width::Char)]))),
     native("repr", 1, |m, a| m.written(a[0]).map(|text| m.text(&text))),
     native(".split", 2, |m, a| match (m.string(a[0])?, a.given(1)) {
+        (text, None) => pieces(m, a[0], text.split_whitespace()),
+        (_, Some(separator)) if m.kind(separator) != m.kind(a[0]) => Err(Stop::Unfit),
         (_, Some(separator)) if m.len(separator)? == 0 => Err(m.throw("ValueError")),
         (text, Some(separator)) => {
-            m.string(separator).and_then(|at| texts(m, Kind::List, text.split(&at)))
+            m.string(separator).and_then(|at| pieces(m, a[0], text.split(&at)))
         }
-        (text, None) => texts(m, Kind::List, text.split_whitespace()),
     })
-    .of(TEXT),
-    native(".splitlines", 1, |m, a| {
-        m.string(a[0]).and_then(|text| texts(m, Kind::List, text.lines()))
-    })
-    .of(TEXT),
-    native(".strip", 2, |m, a| strip(m, a, |text, letters| text.trim_matches(letters))).of(TEXT),
+    .of(TEXT_OR_BYTES),
+    native(".splitlines", 1, |m, a| m.string(a[0]).and_then(|text| pieces(m, a[0], text.lines())))
+        .of(TEXT_OR_BYTES),
+    native(".strip", 2, |m, a| strip(m, a, |text, letters| text.trim_matches(letters)))
+        .of(TEXT_OR_BYTES),
     native(".lstrip", 2, |m, a| strip(m, a, |text, letters| text.trim_start_matches(letters)))
-        .of(TEXT),
+        .of(TEXT_OR_BYTES),
     native(".rstrip", 2, |m, a| strip(m, a, |text, letters| text.trim_end_matches(letters)))
-        .of(TEXT),
+        .of(TEXT_OR_BYTES),
     native(".lower", 1, lower_case).of(TEXT),
-    native(".decode", 2, itself).of(TEXT),
+    native(".decode", 2, |m, a| collect(m, Kind::Text, Some(a[0]))).of(&[Kind::Builder]),
     native(".join", 2, |m, a| {
         let (separator, items) = (m.string(a[0])?, m.elements(a[1])?);
         let are_texts = items.iter().all(|&item| m.kind(item) == Some(Kind::Text));
@@ -89,6 +90,22 @@ pub(super) const NATIVES: &[Native] = &[
     }),
 ];
 
+/// The input's buffer gives bytes, which can do little here but be split, stripped and parsed.
+fn read(m: &mut Machine, reader: Value, text: &str) -> Flow {
+    let is_buffer = matches!(reader, Value::Stream(Stream::In));
+    Ok(m.make_text(if is_buffer { Kind::Builder } else { Kind::Text }, text))
+}
+
+/// A piece of a text or of bytes, as the same.
+fn piece(m: &mut Machine, whole: Value, text: &str) -> Value {
+    m.make_text(m.kind(whole).unwrap_or(Kind::Text), text)
+}
+
+fn pieces<'t>(m: &mut Machine, whole: Value, texts: impl Iterator<Item = &'t str>) -> Flow {
+    let items = texts.map(|text| piece(m, whole, text)).collect();
+    Ok(m.make(Kind::List, items))
+}
+
 fn input(m: &mut Machine, a: Args) -> Flow {
     if let Some(prompt) = a.given(0) {
         // The space keeps an answer that follows it a word of its own.
@@ -99,9 +116,12 @@ fn input(m: &mut Machine, a: Args) -> Flow {
 }
 
 fn strip(m: &mut Machine, a: Args, cut: for<'t> fn(&'t str, &[char]) -> &'t str) -> Flow {
+    if a.given(1).is_some_and(|given| m.kind(given) != m.kind(a[0])) {
+        return Err(Stop::Unfit);
+    }
     let letters = a.given(1).map_or(Ok(" \r\n\t".into()), |given| m.string(given))?;
     let text = m.string(a[0])?;
-    Ok(m.text(cut(&text, &letters.chars().collect::<Vec<_>>())))
+    Ok(piece(m, a[0], cut(&text, &letters.chars().collect::<Vec<_>>())))
 }
 
 /// One value by a specification such as `>5` or `.2f`.
@@ -113,7 +133,12 @@ fn field(m: &mut Machine, value: Value, spec: &str) -> Flow<String> {
     let is_plain =
         sizes.trim_start_matches(['<', '>']).chars().all(|c| c.is_ascii_digit() || c == '.');
     let is_whole = value.as_whole().is_some();
-    if !is_plain || (conversion == 's' && sizes.contains('.')) || (conversion == 'd' && !is_whole) {
+    let takes_spec = spec.is_empty() || value.is_number() || m.kind(value) == Some(Kind::Text);
+    if !is_plain
+        || !takes_spec
+        || (conversion == 's' && sizes.contains('.'))
+        || (conversion == 'd' && !is_whole)
+    {
         return Err(Stop::Unfit);
     }
     // A text keeps to the left unless it is told otherwise.

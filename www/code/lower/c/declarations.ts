@@ -14,6 +14,7 @@ import {
   Unsupported,
   unescaped,
 } from "../syntax.js";
+import { asField, initialisersOf } from "./constructors.js";
 import { argumentsOf, expression, valueFor } from "./expressions.js";
 import { functionOf } from "./functions.js";
 import { reparsed } from "./grammar.js";
@@ -25,6 +26,7 @@ import {
   declared,
   described,
   int,
+  isArray,
   isDeclarator,
   isSpecifier,
   isTypeName,
@@ -40,16 +42,20 @@ const referent = ({ like, isConstant }: Type, place: Form) =>
   isConstant ? pointed(f.call("$referent", like, f.form("address", place))) : place;
 
 /** Gives a name, or those of a structured binding, a value that is already lowered. */
-export function bind(type: Type, name: Syntax, value: Form): Form {
-  if (name.kind !== "StructuredBindingDeclarator")
-    return type.isReference
-      ? f.form({ alias: name.text }, referent(type, value))
-      : f.declare(name.text, f.convert(type.like, value));
+export function bind(type: Type, name: Syntax, value: Form, context: Context): Form {
+  if (name.kind !== "StructuredBindingDeclarator") {
+    if (type.isReference) return f.form({ alias: name.text }, referent(type, value));
+    const mayBePacked =
+      context.hasPackedBools &&
+      type.like === ANY.like &&
+      (value.op === "index" || !!f.nameIn(value)?.startsWith("$"));
+    return f.declare(name.text, f.convert(type.like, mayBePacked ? f.call("$unless-packed", value) : value));
+  }
   const whole = { ...name, kind: "Identifier", text: f.hidden() };
   const parts = children(name, "Identifier").map(({ text }, k) =>
     f.form({ alias: text }, pointed(f.call("$part", f.name(whole.text), int(k)))),
   );
-  return f.steps([bind(type, whole, value), ...parts]);
+  return f.steps([bind(type, whole, value, context), ...parts]);
 }
 
 /** The length of an array that does not give its own. A text has a zero after it. */
@@ -62,7 +68,7 @@ function variable(
   base: Type,
   declarator: Syntax,
   given: Syntax | undefined,
-  isLocal: boolean,
+  storage: Storage,
   context: Context,
 ): Form {
   const {
@@ -78,7 +84,7 @@ function variable(
       !first || (isTypeName(first[0].text, context) && !/^[^(]*[\w>] \( /.test(first[0].text));
     return isPrototype
       ? f.NOTHING
-      : variable(base, name, kid(reparsed(parameters, "f"), -1), isLocal, context);
+      : variable(base, name, kid(reparsed(parameters, "f"), -1), storage, context);
   }
   // `int Game::count = 4;` gives a value to what its class has declared.
   if (name.kind === "ScopedIdentifier") {
@@ -88,8 +94,9 @@ function variable(
         : given && expression(given, context);
     return value ? f.assign(expression(name, context), value) : f.NOTHING;
   }
+  const build = storage === "local" && type.sort === "class" ? "$local" : "$build";
   if (given?.kind === "ArgumentList" && !type.isReference)
-    return f.declare(name.text, f.call("$build", type.like, ...argumentsOf(given, context)));
+    return f.declare(name.text, f.call(build, type.like, ...argumentsOf(given, context)));
   // `int *p = malloc(sizeof *p)` asks for the type of what is being declared.
   if (
     given?.text.includes("sizeof") &&
@@ -105,11 +112,15 @@ function variable(
       type,
       name,
       valueFor(type.signature, given.kind === "ArgumentList" ? kid(given, 1) : given, context),
+      context,
     );
   // Only a member can be a reference to nothing yet, and its constructor would give it a copy.
   if (type.isReference) return f.declare(name.text, f.form({ unsupported: `& ${name.text}` }));
-  if (type.sort === "class") return f.declare(name.text, f.call("$build", type.like));
-  return f.declare(name.text, isLocal && type.sort === "plain" ? f.call("$unset", type.like) : type.like);
+  if (type.sort === "plain" && storage !== "global")
+    return f.declare(name.text, f.call(storage === "local" ? "$unset" : "$field", type.like));
+  if (storage === "local" && (type.sort === "class" || isArray(type)))
+    return f.declare(name.text, f.call("$local", type.like));
+  return f.declare(name.text, type.sort === "class" ? f.call(build, type.like) : type.like);
 }
 
 /** A static local is one variable for all calls, and gets its value in the first. */
@@ -131,22 +142,24 @@ function declaratorsOf(node: Syntax) {
   return commaParts(rest).map((part) => (part[0].kind === "InitDeclarator" ? part[0].kids : part));
 }
 
-export function declaration(node: Syntax, storage: Storage, context: Context): Form {
+/** `fields` are those of a class whose constructors give them their values. */
+export function declaration(
+  node: Syntax,
+  storage: Storage,
+  context: Context,
+  fields?: Map<string, boolean>,
+): Form {
   if (child(node, "extern")) return f.NOTHING;
   const own = typeDefinedIn(node, context);
   const base = baseOf(node, context);
   const isStatic = !!child(node, "static");
   const variables = declaratorsOf(node).map((part) => {
     const [declarator = node] = part;
-    const made = f.lowered(declarator, () =>
-      variable(
-        base,
-        declarator,
-        part.length > 1 ? part.at(-1) : undefined,
-        storage === "local" && !isStatic,
-        context,
-      ),
-    );
+    const given = part.length > 1 ? part.at(-1) : undefined;
+    const lower = (own?: Syntax) =>
+      f.lowered(declarator, () => variable(base, declarator, own, isStatic ? "global" : storage, context));
+    const made = lower(given);
+    if (fields && !isStatic) return asField(made, given && lower(), fields);
     return storage === "local" && isStatic && !child(node, "constexpr") ? hoisted(made, context) : made;
   });
   return f.steps([own, ...variables]);
@@ -170,32 +183,22 @@ export function alias(node: Syntax, context: Context): Form {
 export function definition(node: Syntax, context: Context): Form {
   const declarator = node.kids.find(isDeclarator) ?? refuse(node);
   const hasType = node.kids.some(isSpecifier);
-  const { type, name = node } = declared(hasType ? baseOf(node, context) : ANY, declarator, context);
+  const { name = node } = declared(hasType ? baseOf(node, context) : ANY, declarator, context);
   const signature = (own: Syntax): Syntax =>
     child(own, "ParameterList") ? own : signature(own.kids.find(isDeclarator) ?? refuse(node));
   const [own = "", owner] = name.text.split(/\s*::\s*/).reverse();
-  const initialisers = children(child(node, "FieldInitializerList") ?? node, "FieldInitializer").map(
-    (one) => {
-      const field = f.member(f.form("this"), kid(one, 0).text);
-      const given = kid(one, 1);
-      return f.assign(
-        field,
-        given.kind === "InitializerList"
-          ? expression(given, context)
-          : f.call("$build", field, ...argumentsOf(given, context)),
-      );
-    },
-  );
-  const isConstructor = !hasType && context.classes.has(own);
+
+  const constructs = !hasType && context.classes.has(own);
+  const returned = (inner: Context) => declared(hasType ? baseOf(node, inner) : ANY, declarator, inner).type;
   const made = {
     ...f.define(
       functionOf(
-        isConstructor ? "constructor" : own,
+        constructs ? "constructor" : own,
         signature(declarator),
-        type,
+        returned,
         kid(node, -1),
         context,
-        initialisers,
+        constructs ? initialisersOf(node, own, context) : [],
       ),
     ),
     line: node.line,
@@ -233,8 +236,9 @@ export function outerItem(node: Syntax, lower: () => Form) {
   return typeof made.op === "object" && "unsupported" in made.op ? f.NOTHING : made;
 }
 
-function memberOf(node: Syntax, context: Context): Form {
-  if (/^(Field)?Declaration$/.test(node.kind)) return declaration(node, "member", context);
+function memberOf(node: Syntax, owner: string, context: Context): Form {
+  if (/^(Field)?Declaration$/.test(node.kind))
+    return declaration(node, "member", context, context.fields.get(owner));
   if (node.kind === "FunctionDefinition")
     return child(node, "CompoundStatement") && !/^(virtual )?~/.test(node.text)
       ? definition(node, context)
@@ -255,6 +259,11 @@ function enumeration(node: Syntax, context: Context) {
   return f.steps(constants);
 }
 
+/** Not one that is `= default`. */
+const isConstructor = ({ text }: Syntax, owner: string) =>
+  text.replace(/^(explicit|constexpr|inline) /, "").startsWith(`${owner} (`) &&
+  !/= (default|delete)/.test(text);
+
 /** A destructor that does more than give memory back, or the class's own way of being copied. */
 function runsUnasked({ kind, text, kids }: Syntax) {
   if (kind !== "FunctionDefinition" || kids.at(-1)?.kind !== "CompoundStatement") return false;
@@ -273,13 +282,16 @@ export function typeDefinedIn(whole: Syntax, context: Context): Form {
   context.types.set(name, { ...type, isUnfinished: true });
   context.classes.set(name, own);
   const members = inside(required(node, "FieldDeclarationList"));
-  // A class's aliases may be used above their declaration.
-  const isAlias = ({ kind }: Syntax) => Number(/^(TypeDefinition|AliasDeclaration)$/.test(kind));
-  for (const member of members.sort((a, b) => isAlias(b) - isAlias(a))) {
+  if (members.some((member) => isConstructor(member, name))) context.fields.set(name, new Map());
+  else context.fields.delete(name);
+  // A class's aliases and fields may be used above their declaration.
+  const rank = ({ kind }: Syntax) =>
+    /^(TypeDefinition|AliasDeclaration)$/.test(kind) ? 0 : kind === "FieldDeclaration" ? 1 : 2;
+  for (const member of members.sort((a, b) => rank(a) - rank(b))) {
     const isShared =
       child(member, "static") ||
       member.kids.some((part) => child(part, "FieldDeclarationList", "EnumeratorList"));
-    (isShared ? shared : own).args.push(outerItem(member, () => memberOf(member, context)));
+    (isShared ? shared : own).args.push(outerItem(member, () => memberOf(member, name, context)));
   }
   context.types.set(name, type);
   const isPlain =

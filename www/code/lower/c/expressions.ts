@@ -26,10 +26,12 @@ function isStream(form: Form): boolean {
     : /^(std::)?(cin|cout|cerr|clog)$/.test(f.nameIn(form) ?? "");
 }
 
-function shift(sign: string) {
+function shift(sign: string, { hasOwnReading }: Context) {
   return (left: Form, right: Form) => {
     if (!isStream(left)) return f.binary(sign, left, right);
-    return sign === ">>" ? f.call("$read", left, f.form("address", right)) : f.call("$write", left, right);
+    return sign === ">>"
+      ? f.call("$read", left, f.form("address", right), f.bool(hasOwnReading))
+      : f.call("$write", left, right);
   };
 }
 
@@ -73,7 +75,7 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
       }
       return [
         first,
-        infix({ ...token, text }, text === "<<" || text === ">>" ? shift(text) : undefined),
+        infix({ ...token, text }, text === "<<" || text === ">>" ? shift(text, context) : undefined),
         kid(node, -1),
       ];
     }
@@ -197,15 +199,18 @@ function created(node: Syntax, context: Context) {
   if (!sizes.length) return f.call("$new", f.call("$build", type.like, ...argumentsOf(given, context)));
   const item = node.text.includes(POINTERS) ? f.call("$pointer", type.like) : type.like;
   const array = sizes.reduceRight((row, length) => f.call("$array", row, length), item);
-  if (given?.kind === "InitializerList") return f.convert(array, expression(given, context));
-  return given || type.sort !== "plain" ? array : f.call("$unset", array);
+  const blank = given || type.sort !== "plain" ? array : f.call("$unset", array);
+  return f.call(
+    "$allocated",
+    given?.kind === "InitializerList" ? f.convert(array, expression(given, context)) : blank,
+  );
 }
 
-/** `signature` is that of the `std::function` which is given the value, if one is. */
+/** `signature` is that of the `std::function` which is given the value, if one is. Only a lambda is made to fit it. */
 export const valueFor = (signature: Signature | undefined, node: Syntax, context: Context) =>
   node.kind === "LambdaExpression"
     ? f.lowered(node, () => lambda(node, context, signature))
-    : expression(node, context);
+    : f.lowered(node, () => (signature?.returns.sort === "plain" ? refuse(node) : expression(node, context)));
 
 function operand(node: Syntax, context: Context): Form {
   const part = (index: number) => expression(kid(node, index), context);

@@ -11,14 +11,24 @@ import {
   splitAt,
   Unsupported,
 } from "../syntax.js";
-import { ANY, baseOf, type Context, declared, isDeclarator, pointed, type Type, typeOf } from "./types.js";
+import {
+  ANY,
+  baseOf,
+  type Context,
+  declared,
+  isDeclarator,
+  makerOf,
+  pointed,
+  type Type,
+  typeOf,
+} from "./types.js";
 
 function parameterOf(node: Syntax, context: Context): ParameterForm {
   if (!/^(Optional)?ParameterDeclaration$/.test(node.kind)) refuse(node);
   const [head = [], [given] = []] = splitAt(node.kids, "=");
   const { type, name } = declared(baseOf(node, context), head.find(isDeclarator), context);
 
-  const decays = !type.isReference && /\]$/.test(head.at(-1)?.text ?? "") && type.like.args[1];
+  const decays = !type.isReference && makerOf(type) === "$array" && type.like.args[1];
   return {
     name: name?.text ?? f.hidden(),
     passing: type.isReference ? "reference" : "value",
@@ -33,8 +43,12 @@ function withTemplates(list: Syntax[], parameters: ParameterForm[], context: Con
   const spelled = list.map(({ text }) => text.replace(/^const | &+|std :: /g, "").replace(/ \w+$/, ""));
   for (const [name, type] of context.types) {
     if (type !== ANY) continue;
-    const [own, holder] = [name, `vector < ${name} >`].map((written) => parameters[spelled.indexOf(written)]);
-    const value = own ? f.name(own.name) : holder && pointed(f.name(holder.name));
+    const holders = [name, `vector < ${name} >`, `vector < vector < ${name} >>`].map(
+      (written) => parameters[spelled.indexOf(written)],
+    );
+    const depth = holders.findIndex(Boolean);
+    const holder = holders[depth];
+    const value = holder && holders.slice(0, depth).reduce(pointed, f.name(holder.name));
     types.set(name, value ? typeOf(value) : { like: f.form({ unsupported: name }), sort: "other" });
   }
   return { ...context, types };
@@ -57,7 +71,7 @@ const commandLine = (parameters: ParameterForm[]) =>
 export function functionOf(
   name: string,
   declarator: Syntax,
-  returned: Type | undefined,
+  returned: ((inner: Context) => Type) | undefined,
   body: Syntax,
   context: Context,
   opening: Form[] = [],
@@ -72,7 +86,7 @@ export function functionOf(
   const inner = withTemplates(list, parameters, context);
   const type = trailing
     ? declared(baseOf(trailing, inner), trailing.kids.find(isDeclarator), inner).type
-    : returned;
+    : returned?.(inner);
   const lowered = f.lowered(body, () => {
     if (body.error) throw new Unsupported(SYNTAX, body.error);
     if (type?.isReference) refuse({ ...declarator, text: `& ${name}(…)` });

@@ -44,7 +44,7 @@ function rangeLoop(node: Syntax, context: Context) {
   const { type, name = node } = declared(baseOf(node, context), node.kids.find(isDeclarator), context);
   return each(
     expression(kid(node, -3), context),
-    (item) => bind(type, name, item),
+    (item) => bind(type, name, item, context),
     statement(kid(node, -1), context),
   );
 }
@@ -129,19 +129,33 @@ function outermost(node: Syntax, context: Context): Form {
   });
 }
 
+const declaredIn = ({ op, args }: Form): string[] =>
+  op === "steps" ? args.flatMap(declaredIn) : typeof op === "object" && "declare" in op ? [op.declare] : [];
+
 export function lowerC(source: string, isCpp: boolean): Form[] {
-  const items = parsedItems(preprocess(source, isCpp), isCpp);
+  const code = preprocess(source, isCpp);
+  const items = parsedItems(code, isCpp);
   const context: Context = {
     isCpp,
     types: new Map(),
     classes: new Map(),
     signatures: new Map(),
+    fields: new Map(),
+    hasPackedBools: code.includes("vector < bool"),
+    hasOwnReading: items.some(({ text }) => /^[^{]*operator >>[\s\S]*\b[1-9]/.test(text)),
     statics: [],
     expression,
     statement,
   };
+  const owners = new Map<string, string>();
   const steps = items.flatMap((node) => {
     const made = outermost(node, context);
+    // All namespaces are one here, which shows only if two have a variable of the same name.
+    const owner = node.kind === "NamespaceDefinition" ? kid(node, 1).text : "";
+    for (const name of declaredIn(made)) {
+      if ((owners.get(name) ?? owner) !== owner) throw new Unsupported(`namespace … ${name}`, node.line);
+      owners.set(name, owner);
+    }
     return [...context.statics.splice(0), made];
   });
   // An error that has left no function whole is the only thing to report.

@@ -30,6 +30,11 @@ export interface Context {
   classes: Map<string, Form>;
   /** The variables that are a `std::function`, to which a lambda may be assigned later. */
   signatures: Map<string, Signature | undefined>;
+  /** The fields of each class that has a constructor, and whether each has a default. */
+  fields: Map<string, Map<string, boolean>>;
+  /** Whether the file has a `vector<bool>`, and whether any `operator>>` of its own may skip items. */
+  hasPackedBools: boolean;
+  hasOwnReading: boolean;
   /** Static locals, which live outside their function. */
   statics: Form[];
   expression(node: Syntax, context: Context): Form;
@@ -39,6 +44,10 @@ export interface Context {
 export const ANY: Type = { like: f.NOTHING, sort: "other" };
 export const int = (value: number | bigint) => f.int(value, "i32");
 export const pointed = (pointer: Form) => f.index(pointer, int(0));
+
+/** The name of what makes a blank of a type, such as `$vector`. */
+export const makerOf = ({ like }: Type) => (like.op === "call" ? f.nameIn(like.args[0] ?? like) : undefined);
+export const isArray = (type: Type) => /^\$(array|fixed)$/.test(makerOf(type) ?? "");
 
 const WIDTHS = new Map(
   Object.entries<string>({
@@ -93,6 +102,9 @@ export function named(node: Syntax, context: Context): Type {
   );
 }
 
+/** An item that is there from the start has had its constructor run. */
+const constructed = ({ like, sort }: Type) => (sort === "class" ? f.call("$blank", like) : like);
+
 /** A template with its arguments, which the grammar has been shown as one name. */
 function templated(node: Syntax, context: Context): Type {
   const start = node.text.indexOf("<");
@@ -117,7 +129,8 @@ function templated(node: Syntax, context: Context): Type {
       },
     };
   }
-  if (name === "pair" || name === "tuple") return other(f.call("$tuple", ...args.map((_, at) => like(at))));
+  if (name === "pair" || name === "tuple")
+    return other(f.call("$tuple", ...args.map((own) => constructed(argument(own)))));
   // A comparison of the program's own would change the order, and which keys are equal.
   if (args.length > ({ map: 2, set: 1 }[name] ?? args.length)) refuse(node);
   const keyed = (made: Form) => other(name.startsWith("unordered") ? f.call("$hashed", made) : made);
@@ -125,7 +138,11 @@ function templated(node: Syntax, context: Context): Type {
   if (name.endsWith("set")) return keyed(f.call("$set", like(0)));
   if (name !== "array") return other(f.call("$vector", like(0)));
   return other(
-    f.call("$fixed", like(0), context.expression(reparsed({ ...node, text: args[1] ?? "" }), context)),
+    f.call(
+      "$fixed",
+      constructed(argument(args[0])),
+      context.expression(reparsed({ ...node, text: args[1] ?? "" }), context),
+    ),
   );
 }
 
@@ -143,7 +160,7 @@ export function specified(node: Syntax, context: Context): Type {
 }
 
 /** What a struct without a name is known by. */
-export const anonymous = ({ line }: Syntax) => `$struct${line}`;
+export const anonymous = ({ line, text }: Syntax) => `$struct${line}${text.replace(/\W+/g, "_")}`;
 
 const MOST_PARTS = 300;
 
@@ -191,9 +208,8 @@ export function declared(type: Type, node: Syntax | undefined, context: Context,
   if (/Function/.test(node.kind)) return { ...within(type), parameters: child(node, "ParameterList") };
   if (!/Array/.test(node.kind)) return /Parenthesized/.test(node.kind) ? within(type) : refuse(node);
   const given = kid(node, -2).text === "[" ? undefined : context.expression(kid(node, -2), context);
-  const item = type.sort === "class" ? f.call("$blank", type.like) : type.like;
   return within({
-    like: f.call("$array", item, given ?? int(length ?? 0)),
+    like: f.call("$array", constructed(type), given ?? int(length ?? 0)),
     sort: type.sort === "plain" ? "plain" : "other",
   });
 }

@@ -1,4 +1,4 @@
-import type { Form, ParameterForm } from "../../../api/code-types.js";
+import type { Form, ParameterForm, Width } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import { expressionOf, flattened, infix, type Piece, prefix, unary } from "../operators.js";
 import {
@@ -76,6 +76,11 @@ export function initialiser(node: Syntax, type: Type, statements: Statements): F
   );
 }
 
+const BOXES = new Map<string, Width>([
+  ["Integer", "i32"],
+  ["Long", "i64"],
+]);
+
 function newArray(node: Syntax, statements: Statements) {
   const dimensions = children(node, "Dimension");
   const type = typeOf(node.kids.find(isType) ?? node, node);
@@ -83,7 +88,14 @@ function newArray(node: Syntax, statements: Statements) {
   if (given) return initialiser(given, type, statements);
   const lengths = dimensions.flatMap(inside).map((length) => expression(length, statements));
   const blank = blankOf({ ...type, dimensions: dimensions.length - lengths.length });
-  return lengths.reduceRight((row, length) => f.call("$array", row, length), blank);
+  const box = lengths.length === dimensions.length && BOXES.get(type.name);
+  const kept = lengths.map(f.hidden);
+  const array = kept.reduceRight((row, length) => {
+    const made = f.call("$array", row, f.name(length));
+    return box && row === blank ? f.call("$boxes", made, f.int(0, box)) : made;
+  }, blank);
+  // The lengths are worked out from the left, and the rows are made from the right.
+  return f.block([...lengths.map((length, k) => f.declare(kept[k] as string, length)), array]);
 }
 
 export const parametersOf = (list: Syntax): ParameterForm[] =>

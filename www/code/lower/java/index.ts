@@ -5,6 +5,7 @@ import {
   child,
   children,
   commaParts,
+  descendants,
   inside,
   kid,
   refuse,
@@ -173,6 +174,7 @@ function statement(node: Syntax, named?: string): Form {
       case "PackageDeclaration":
       case "ImportDeclaration":
       case "InterfaceDeclaration":
+
       // Judges run with assertions off.
       case "AssertStatement":
         return f.NOTHING;
@@ -234,5 +236,12 @@ export function lowerJava(source: string): Form[] {
     child(whole, "ClassDeclaration") && !whole.error ? whole : parsed(`class Solution { ${source}\n}`);
   if (tree.error)
     throw new Unsupported(SYNTAX, child(whole, "ClassDeclaration") ? (whole.error ?? 1) : tree.error);
+  // A lambda would be called by these names without the interface's types.
+  const own = descendants(tree).find(
+    ({ kind, text }) =>
+      kind === "InterfaceDeclaration" &&
+      /\b(long|double) apply\w*\(|\b(apply\w*|test|accept)\([^)]*\b(long|double)\b/.test(text),
+  );
+  if (own) refuse(own);
   return classesFirst(tree.kids).map((node) => statement(node));
 }

@@ -31,7 +31,8 @@ export function typeOf(node: Syntax, declarator?: Syntax): Type {
 
 /** What a field of this type starts as. Any object may be `null`, and a number put there is boxed. */
 export function blankOf({ node, name, dimensions }: Type): Form {
-  if (name === "float") refuse(node);
+  // A lambda is not told of the types that its interface gives it.
+  if (/^float$|^(Long|Double)\w*(Operator|Function)$/.test(name)) refuse(node);
   const width = Object.hasOwn(WIDTHS, name) ? WIDTHS[name] : undefined;
   if (dimensions || !(width || name === "double")) return name === "var" ? f.NOTHING : f.NULL;
   return width ? f.int(0, width) : f.float(0);

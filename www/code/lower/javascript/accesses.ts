@@ -3,7 +3,7 @@
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import { child, inside, kid, refuse, type Syntax } from "../syntax.js";
-import type { Context } from "./scopes.js";
+import { type Context, declarationOf } from "./scopes.js";
 
 /** The list of what the program listens for on its input. */
 export const LISTENERS = "$listeners";
@@ -56,7 +56,8 @@ function link(node: Syntax, end: string, context: Context): Form {
   }
   const callee = kid(node, 0);
   const list = kid(node, -1);
-  if (NEEDS_NEW.test(callee.text)) return f.call("$throw", f.text("TypeError"));
+  if (NEEDS_NEW.test(callee.text) || declarationOf(callee.text, context) === "class")
+    return f.call("$throw", f.text("TypeError"));
   const [first] = inside(list);
   if (callee.text === "JSON.parse" && first?.kids[0]?.text === "JSON.stringify")
     return f.call("$through-json", ...context.items(kid(first, -1), context));

@@ -10,10 +10,8 @@ import {
   inside,
   kid,
   refuse,
-  SYNTAX,
   type Syntax,
   splitAt,
-  Unsupported,
   unescaped,
 } from "../syntax.js";
 import { access } from "./accesses.js";
@@ -30,6 +28,8 @@ const orElse = (value: Form, otherwise: Form) =>
 
 const withDefault = (value: Form, otherwise: Form) =>
   f.withValue(value, (kept) => f.when(f.binary("===", kept, f.NOTHING), otherwise, kept));
+
+const IS_CONSTRUCTOR = /^(Object|Map|Set|\w*Array)$/;
 
 /** The library knows these without their `Math.`, which a program must not. */
 const NEEDS_MATH = ["max", "min", "abs"];
@@ -182,8 +182,6 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
   const [first, token] = node.kids;
   if (!first || !token) return undefined;
   if (node.kind === "BinaryExpression") {
-    // The grammar lets `j - i = 1` pass.
-    if (kid(node, -1).kind === "AssignmentExpression") throw new Unsupported(SYNTAX, token.line);
     const own = { "??": orElse, in: (key: Form, object: Form) => f.call("$contains", object, key) }[
       token.text
     ];
@@ -284,8 +282,14 @@ function operand(node: Syntax, context: Context): Form {
     case "MemberExpression":
     case "CallExpression":
       return access(node, context);
-    case "NewExpression":
-      return f.call(part(1), ...items(child(node, "ArgList"), context));
+    case "NewExpression": {
+      const { text } = kid(node, 1);
+      const keyword = declarationOf(text, context);
+      const isConstructor = keyword ? keyword === "class" : IS_CONSTRUCTOR.test(text);
+      return isConstructor
+        ? f.call(part(1), ...items(child(node, "ArgList"), context))
+        : refuse({ ...node, text: `new ${text}` });
+    }
     case "ArrowFunction":
     case "FunctionExpression":
       return functionValue(node, "", context);

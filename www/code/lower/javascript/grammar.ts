@@ -1,6 +1,7 @@
 // Parsing, with a way round what the grammar lacks.
 
 import { parser } from "@lezer/javascript";
+import { parse as parseExactly } from "acorn";
 import { kid, parse, SYNTAX, type Syntax, Unsupported } from "../syntax.js";
 
 /** The grammar takes only names in a pattern. With this before it, `[a[i], b] =` reads as an index. */
@@ -18,10 +19,25 @@ function marked(source: string) {
   return starts.map((start, k) => source.slice(start, starts[k + 1])).join(` ${MARK}`);
 }
 
+/** An editor's grammar lets pass much that an engine refuses, such as `-10 ** 9`. This gives its line. */
+function earlyError(source: string) {
+  try {
+    parseExactly(source, {
+      ecmaVersion: "latest",
+      allowReturnOutsideFunction: true,
+      allowImportExportEverywhere: true,
+    });
+    return undefined;
+  } catch (error) {
+    return (error as { loc?: { line: number } }).loc?.line ?? 1;
+  }
+}
+
 export function parseJavascript(source: string) {
   const first = parse(parser, source);
   const tree = first.error ? parse(parser, marked(source)) : first;
-  if (tree.error) throw new Unsupported(SYNTAX, tree.error);
+  const error = tree.error ?? earlyError(source);
+  if (error) throw new Unsupported(SYNTAX, error);
   return tree;
 }
 

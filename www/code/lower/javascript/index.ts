@@ -14,7 +14,7 @@ import {
   valueFor,
 } from "./expressions.js";
 import { parseJavascript } from "./grammar.js";
-import { type Context, hoistedIn, namesOf, outlivingTurn, within } from "./scopes.js";
+import { type Context, hoistedIn, namedEarly, namesOf, outlivingTurn, within } from "./scopes.js";
 
 /** It hands on names, and does nothing else. */
 const IS_EXPORT = /^module\.exports ?= ?(\w+|\{[\w\s,:]*\});?$/;
@@ -127,7 +127,11 @@ function statement(node: Syntax, context: Context, named?: string): Form {
         );
       }
       case "Block":
-        return f.block(statements(inside(node), within(inside(node), context)));
+        // A loop's next turn must not find what the last one left.
+        return f.block([
+          ...namedEarly(inside(node)).map((name) => f.declare(name, f.name("$unbound"))),
+          ...statements(inside(node), within(inside(node), context)),
+        ]);
       case "IfStatement":
         return f.when(part(1), inner(2), child(node, "else") && inner(4));
       case "ForStatement":

@@ -1,7 +1,7 @@
 // What each name means while JavaScript is lowered.
 
 import type { Form } from "../../../api/code-types.js";
-import { child, descendants, kid, SYNTAX, type Syntax, Unsupported } from "../syntax.js";
+import { child, descendants, kid, type Syntax } from "../syntax.js";
 
 interface Scope {
   /** The keyword that declared each name. A parameter or a function counts as `var`. */
@@ -37,7 +37,7 @@ const definitions = (node: Syntax): Syntax[] =>
 
 function keywordOf(node: Syntax) {
   if (node.kind === "FunctionDeclaration" || node.kind === "ParamList") return "var";
-  return node.kind === "ClassDeclaration" ? "let" : child(node, "let", "const", "var")?.kind;
+  return node.kind === "ClassDeclaration" ? "class" : child(node, "let", "const", "var")?.kind;
 }
 
 /** The declarations by one of `keywords` in a node, but not those of the functions in it. */
@@ -57,15 +57,20 @@ export function within(nodes: Syntax[], context: Context): Context {
   const keywords = new Map<string, string>();
   for (const node of new Set(nodes)) {
     const keyword = keywordOf(node);
-    for (const { text, line } of keyword ? definitions(node) : []) {
-      const clashes = keywords.has(text) && (keyword !== "var" || keywords.get(text) !== "var");
-      // Several solutions are often pasted together, so the file itself may repeat a name.
-      if (clashes && context.scope) throw new Unsupported(SYNTAX, line);
-      keywords.set(text, keyword as string);
-    }
+    if (keyword) for (const { text } of definitions(node)) keywords.set(text, keyword);
   }
   const isStrict = context.isStrict || nodes.some(({ text }) => /^["']use strict["'];?$/.test(text));
   return { ...context, isStrict, scope: { keywords, outer: context.scope } };
+}
+
+/** The `let` and `const` of a block that are named above their declaration, where they have no value yet. */
+export function namedEarly(statements: Syntax[]) {
+  const seen = new Set<string>();
+  return statements.flatMap((node) => {
+    const early = child(node, "let", "const") ? [...namesOf([node])].filter((name) => seen.has(name)) : [];
+    for (const { kind, text } of descendants(node)) if (kind === "VariableName") seen.add(text);
+    return early;
+  });
 }
 
 export function declarationOf(name: string, { scope }: Context) {

@@ -15,6 +15,8 @@ export interface Context {
   /** The names that the function assigns, and those that it has said are not its own. */
   assigned: Set<string>;
   borrowed: Set<string>;
+  /** What can be checked only once all of the file is lowered. Each throws if it fails. */
+  checks: (() => void)[];
   /** The scope around this one. The file has none. */
   outer?: Context;
   /** The lowerings that the parts of the language need of each other. */

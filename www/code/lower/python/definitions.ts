@@ -13,8 +13,9 @@ import {
   required,
   type Syntax,
 } from "../syntax.js";
-import { type Context, int, statementsIn, variable } from "./context.js";
+import { type Context, int, ownersOf, statementsIn, variable } from "./context.js";
 import { expression, values } from "./expressions.js";
+import { annotationsOf } from "./imports.js";
 import { functionOf } from "./parameters.js";
 
 const IS_CACHE = /^@\s*((?:functools\.)?(?:lru_)?cache)\b/;
@@ -22,6 +23,12 @@ const IS_COSMETIC = /^@\s*(functools\.)?wraps\b/;
 /** The other special methods change what an operator does. */
 const IS_SPECIAL = /^__(?!(init|str|repr)__)\w+__$/;
 const IS_STEADY = /^(x?range|reversed|int|map|input|sys|stdin)$/;
+
+/** A decorator of the program's own may have the same name. */
+function isCache({ text }: Syntax, context: Context) {
+  const name = text.match(IS_CACHE)?.[1];
+  return !!name && !ownersOf(name, context).length;
+}
 
 /** The list in which a generator's items are gathered. */
 export const YIELDED = "$yielded";
@@ -49,7 +56,8 @@ function definition(node: Syntax, decorators: Syntax[], context: Context, before
     const gather = f.lambda({ name: "", parameters: [], body: run });
     return f.leave("return", f.call("$generator", gather, f.bool(isSelfContained(kid(node, -1)))));
   });
-  const cache = decorators.find(({ text }) => IS_CACHE.test(text));
+  before.push(...annotationsOf(node, context));
+  const cache = decorators.find((one) => isCache(one, context));
   return cache ? cached(made, node, decorators.slice(decorators.indexOf(cache)), context, before) : made;
 }
 
@@ -70,7 +78,11 @@ function cached(
   before.push({ ...(imported ? f.name(imported) : f.qualified(name)), line: cache.line });
   const list = descendants(cache).find(({ kind }) => kind === "ArgList");
   const [size, ...options] = commaParts(list ? inside(list) : []);
-  const isUnknown = options.length || (size?.[1] && size[0].text !== "maxsize") || below.length;
+  const isUnknown =
+    (list && !name.endsWith("lru_cache")) ||
+    options.length ||
+    (size?.[1] && size[0].text !== "maxsize") ||
+    below.length;
   const capacity = name.endsWith("lru_cache") ? variable(f.hidden(), context) : undefined;
   if (capacity) before.push(f.assign(capacity, size ? values(size.slice(-1), context) : int(USUAL_CAPACITY)));
   // The machine's key has the defaults in it too, where a list or a dict cannot be.
@@ -94,14 +106,14 @@ export function functionStatement(node: Syntax, decorators: Syntax[], context: C
     f.call(decorator.kids.length > 2 ? refuse(decorator) : expression(kid(decorator, 1), context), inner);
   const own = { ...f.lambda(made), line: node.line };
   const value = decorators
-    .filter(({ text }) => !IS_CACHE.test(text) && !IS_COSMETIC.test(text))
+    .filter((one) => !isCache(one, context) && !IS_COSMETIC.test(one.text))
     .reduceRight(wrap, own);
   return f.steps([...before, f.assign(variable(made.name, context), value)]);
 }
 
 /** A method takes its object as `this`, and not as its first parameter. */
-function method(made: FunctionForm, node: Syntax, decorators: Syntax[]): FunctionForm {
-  const unknown = decorators.find(({ text }) => !IS_CACHE.test(text));
+function method(made: FunctionForm, node: Syntax, decorators: Syntax[], context: Context): FunctionForm {
+  const unknown = decorators.find((one) => !isCache(one, context));
   const [self, ...parameters] = made.parameters;
   const opening = f.lowered(node, () =>
     unknown || self?.passing !== "value" ? refuse(unknown ?? node) : f.declare(self.name, f.form("this")),
@@ -110,7 +122,7 @@ function method(made: FunctionForm, node: Syntax, decorators: Syntax[]): Functio
   return { ...made, name, parameters, body: f.steps([opening, made.body]) };
 }
 
-/** The machine does not let one of a class's attributes see the `earlier` ones. */
+/** The machine does not let one of a class's attributes see the `earlier` ones, nor be a method. */
 function attribute(node: Syntax, earlier: Set<string>, context: Context) {
   const [target, sign, ...given] = node.kids.filter(({ kind }) => kind !== "TypeDef");
   if (!sign) return f.NOTHING;
@@ -118,7 +130,11 @@ function attribute(node: Syntax, earlier: Set<string>, context: Context) {
     refuse(node);
   const seen = given
     .flatMap(descendants)
-    .find(({ kind, text }) => kind === "VariableName" && earlier.has(text));
+    .find(
+      ({ kind, text }) =>
+        (kind === "LambdaExpression" && given[0]?.kind === kind) ||
+        (kind === "VariableName" && earlier.has(text)),
+    );
   earlier.add(target.text);
   return f.declare(
     target.text,
@@ -136,9 +152,13 @@ export function classOf(members: Syntax[], context: Context, before: Form[]) {
       const made = definition(member, decorators, context, before);
       if (IS_SPECIAL.test(made.name)) refuse(member);
       const isStatic = decorators.some(({ text }) => text.includes("staticmethod"));
-      const defined = f.define(isStatic ? made : method(made, member, decorators));
+      const defined = f.define(isStatic ? made : method(made, member, decorators, context));
       (isStatic ? shared : own).push({ ...defined, line: member.line });
-    } else if (!/^(Pass|Import|Expression)Statement$|^ClassDefinition$/.test(member.kind)) refuse(member);
+    } else if (
+      !/^(Pass|Import)Statement$|^ClassDefinition$/.test(member.kind) &&
+      !/^(String|Ellipsis|ContinuedString)$/.test(member.kids[0]?.kind ?? "")
+    )
+      refuse(member);
   }
   return f.form("class", f.steps(shared), f.steps(own));
 }
@@ -152,4 +172,18 @@ export function classStatement(node: Syntax, context: Context) {
       : classOf(statementsIn(kid(node, -1)), context, before),
   );
   return f.steps([...before, f.declare(required(node, "VariableName").text, made)]);
+}
+
+/** A `def` has one cache and one set of defaults for all turns of a loop. This finds one that is kept, where that would show. */
+export function outlivingTurn(loop: Syntax) {
+  const nodes = descendants(loop);
+  const hasState = (node: Syntax) =>
+    node.kind === "DecoratedStatement" ||
+    (node.kind === "FunctionDefinition" && !!child(required(node, "ParamList"), "AssignOp"));
+  const isKept = ({ text: name }: Syntax) =>
+    nodes.some(
+      ({ kind, kids }) =>
+        !/^(CallExpression|FunctionDefinition)$/.test(kind) && kids.some(({ text }) => text === name),
+    );
+  return nodes.find((node) => hasState(node) && isKept(required(undecorated(node)[0], "VariableName")));
 }

@@ -244,7 +244,7 @@ function operand(node: Syntax, context: Context): Form {
     case "DictionaryComprehensionExpression":
       return collected(f.call("$dict"), within, context, (all) => (element, inner) => {
         const [key = f.NULL, value = f.NULL] = entry(element, inner);
-        return f.assign(f.index(all, key), value);
+        return f.withValue(key, (kept) => f.assign(f.index(all, kept), value));
       });
     case "NamedExpression":
       return assignOne(kid(node, 0), expression(kid(node, -1), context), context);

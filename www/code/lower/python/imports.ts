@@ -1,15 +1,11 @@
-// Imports, and what a program has left out of them.
+// Imports, and the annotations that need them.
 
 import * as f from "../forms.js";
-import { commaParts, descendants, type Syntax, splitAt } from "../syntax.js";
-import type { Context } from "./context.js";
+import { children, commaParts, descendants, type Syntax, splitAt } from "../syntax.js";
+import { type Context, ownersOf } from "./context.js";
 
-/** What LeetCode imports for every solution, and no other judge does. */
-const PRELUDE =
-  `sys math itertools functools collections operator copy bisect threading gc stdin stdout stderr maxsize
-  setrecursionlimit inf floor ceil sqrt cache lru_cache accumulate deque defaultdict Counter OrderedDict deepcopy`.split(
-    /\s+/,
-  );
+const IS_FROM_TYPING = /^(List|Dict|Set|Tuple|Optional)$/;
+const IS_FOREIGN = /^([bB]oolean|Int|Integer|String|void)$/;
 
 /** Each name that a statement brings in, and what it stands for. */
 function namesIn({ kids }: Syntax) {
@@ -21,7 +17,7 @@ function namesIn({ kids }: Syntax) {
   const from = joined(opening.slice(1));
   return commaParts(names).map((part) => {
     const [name = "", alias = name] = splitAt(part, "as").map(joined);
-    return { alias, path: from ? `${from}.${name}` : name };
+    return { alias, path: from ? `${from}.${name}` : name, isModule: !from };
   });
 }
 
@@ -35,14 +31,29 @@ export function importStatement(node: Syntax, { imports, borrowed, globals }: Co
   return f.NOTHING;
 }
 
-/** The names of the prelude that a file neither imports nor defines anywhere. */
-export function missingImports(tree: Syntax) {
-  const nodes = descendants(tree);
-  const imported = nodes.filter(({ kind }) => kind === "ImportStatement").flatMap(namesIn);
-  const defined = nodes.filter(({ kind }) => /^(AssignStatement|FunctionDefinition)$/.test(kind));
-  const known = new Set([
-    ...imported.flatMap(({ alias, path }) => [alias.split(".")[0], path]),
-    ...defined.map(({ kind, kids }) => kids[Number(kind === "FunctionDefinition")]?.text),
-  ]);
-  return known.has("*") ? [] : PRELUDE.filter((name) => !known.has(name));
+/** All that a file imports, anywhere in it. */
+export const importsOf = (tree: Syntax) =>
+  descendants(tree)
+    .filter(({ kind }) => kind === "ImportStatement")
+    .flatMap(namesIn)
+    .map(({ path, isModule }) => f.form({ imported: isModule ? path.replace(/\..*/, "") : path }));
+
+/** Python works out a function's annotations, so the names in them have to be there. */
+export function annotationsOf(definition: Syntax, context: Context) {
+  const annotations = [definition, ...children(definition, "ParamList")].flatMap((node) =>
+    children(node, "TypeDef"),
+  );
+  const isMissing = ({ kind, text }: Syntax) =>
+    kind === "VariableName" && !context.imports.has(text) && !ownersOf(text, context).length;
+  const names = context.imports.has("annotations") ? [] : annotations.flatMap(descendants).filter(isMissing);
+  return names.flatMap(({ text, line }) => {
+    if (IS_FOREIGN.test(text)) return { ...f.call("$throw", f.text("NameError")), line };
+    return IS_FROM_TYPING.test(text) ? { ...f.name(text), line } : [];
+  });
 }
+
+const IS_STANDARD = /^(sys|os|io|math|itertools|functools|collections|typing)(\.|$)/;
+
+/** Whether a statement imports something that a judge may lack. */
+export const mayFail = (node: Syntax) =>
+  node.kind === "ImportStatement" && namesIn(node).some(({ path }) => !IS_STANDARD.test(path));

@@ -4,8 +4,9 @@ import * as f from "../forms.js";
 import { child, descendants, parse, SYNTAX, type Syntax, Unsupported } from "../syntax.js";
 import { type Context, declarations, statementsIn } from "./context.js";
 import { classOf, undecorated } from "./definitions.js";
+import { earlyError } from "./early-errors.js";
 import { assignment, values } from "./expressions.js";
-import { missingImports } from "./imports.js";
+import { importsOf } from "./imports.js";
 import { body, PRINTED, statement } from "./statements.js";
 
 /** The built-in functions that mean something else in Python 2. */
@@ -35,15 +36,19 @@ function withOldPrints(text: string) {
 /** Whether the code uses what only Python 2 has, and does not itself define it for Python 3. */
 function isVersion2(tree: Syntax) {
   const nodes = descendants(tree);
-  const defined = new Set(nodes.map(({ kind, kids }) => kind === "AssignStatement" && kids[0]?.text));
-  const isOldName = ({ text }: Syntax) => /^(xrange|raw_input)$/.test(text) && !defined.has(text);
+  const defined = new Set(
+    nodes.map(({ kind, kids }) => kids[["AssignStatement", "FunctionDefinition"].indexOf(kind)]?.text),
+  );
+  const isOldName = ({ text }: Syntax) => /^(xrange|raw_input|long)$/.test(text) && !defined.has(text);
   // A name that is only tried, as in `try: input = raw_input`, is there for both versions.
   const isOld = (node: Syntax) =>
     node.kind === "PrintStatement" ||
     node.text === PRINTED ||
     (node.kind === "CallExpression" && node.kids.some(isOldName)) ||
-    (node.kind === "MemberExpression" && node.text === "sys.maxint");
-  const isRenamed = tree.kids.some(({ kids }) => kids.some(isOldName));
+    (node.kind === "MemberExpression" && /^sys\.maxint$|\.(has_key|iteritems)$/.test(node.text));
+  const isRenamed = tree.kids.some(({ kids }) =>
+    kids.some((part) => part.text !== "long" && isOldName(part)),
+  );
   return (isRenamed || nodes.some(isOld)) && !nodes.some(({ text }) => text === "__future__");
 }
 
@@ -63,7 +68,8 @@ export function lowerPython(source: string): Form[] {
     .split("\n")
     .map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
   const tree = withOldPrints(`${lines.join("\n")}\n`);
-  if (tree.error) throw new Unsupported(SYNTAX, tree.error);
+  const error = tree.error ?? earlyError(tree);
+  if (error) throw new Unsupported(SYNTAX, error);
   const globals = new Set<string>();
   const isOld = isVersion2(tree);
   const context: Context = {
@@ -73,6 +79,7 @@ export function lowerPython(source: string): Form[] {
     globals,
     assigned: globals,
     borrowed: new Set(),
+    checks: [],
     values,
     assignment,
     body,
@@ -85,6 +92,6 @@ export function lowerPython(source: string): Form[] {
     if (node === last) return strayClass([...strays], context);
     return strays.has(node) ? f.NOTHING : statement(node, context);
   });
-  const missing = missingImports(tree).map((name) => f.form({ unimported: name }));
-  return [...missing, ...declarations(context), ...steps];
+  for (const check of context.checks) check();
+  return [...importsOf(tree), ...declarations(context), ...steps];
 }

@@ -3,11 +3,23 @@
 import type { Form } from "../../../api/code-types.js";
 import { closedBy, each, handled, loop } from "../control.js";
 import * as f from "../forms.js";
-import { child, children, commaParts, descendants, kid, refuse, type Syntax, splitAt } from "../syntax.js";
+import {
+  child,
+  children,
+  commaParts,
+  descendants,
+  kid,
+  refuse,
+  required,
+  SYNTAX,
+  type Syntax,
+  splitAt,
+  Unsupported,
+} from "../syntax.js";
 import { type Context, ownersOf, statementsIn, variable } from "./context.js";
-import { classStatement, functionStatement, undecorated, YIELDED } from "./definitions.js";
+import { classStatement, functionStatement, outlivingTurn, undecorated, YIELDED } from "./definitions.js";
 import { assignment, expression, operation, sliceOf, values } from "./expressions.js";
-import { importStatement } from "./imports.js";
+import { importStatement, mayFail } from "./imports.js";
 
 export const body = (node: Syntax, context: Context) =>
   f.steps(statementsIn(node).map((one) => statement(one, context)));
@@ -47,11 +59,12 @@ function assignStatement(node: Syntax, context: Context) {
 function updateStatement(node: Syntax, context: Context) {
   const target = kid(node, 0);
   const sign = kid(node, 1).text.slice(0, -1);
+  const imported = !context.outer && context.imports.get(target.text);
   const place = target.kind === "VariableName" ? variable(target.text, context) : expression(target, context);
   const operand = values(node.kids.slice(2), context);
   if (child(target, "PropertyName")) context.attributes.args.push(f.declare(kid(target, -1).text));
-  return sign === "/" && context.isVersion2
-    ? f.assign(place, operation(sign, place, operand, context))
+  return imported || (sign === "/" && context.isVersion2)
+    ? f.assign(place, operation(sign, imported ? f.name(imported) : place, operand, context))
     : f.update(sign, place, operand);
 }
 
@@ -65,6 +78,8 @@ function clausesOf({ kids }: Syntax) {
 }
 
 function loopStatement(node: Syntax, context: Context) {
+  const outliving = outlivingTurn(node);
+  if (outliving) refuse(outliving);
   const [main, otherwise] = clausesOf(node);
   const [targets = [], source] = splitAt(main?.head ?? [], "in");
   const inner = body(main?.body ?? node, context);
@@ -78,6 +93,8 @@ function loopStatement(node: Syntax, context: Context) {
 }
 
 function tryStatement(node: Syntax, context: Context) {
+  const doubtful = required(node, "Body").kids.find(mayFail);
+  if (doubtful) refuse(doubtful);
   const clauses = clausesOf(node).map((clause) => ({ ...clause, body: body(clause.body, context) }));
   const bodyOf = (own: string) => clauses.find(({ keyword }) => keyword === own)?.body;
   const handlers = clauses
@@ -89,17 +106,22 @@ function tryStatement(node: Syntax, context: Context) {
 function scopeStatement(node: Syntax, context: Context) {
   const isGlobal = kid(node, 0).text === "global";
   for (const { text } of children(node, "VariableName")) {
-    // The machine would find the variable of the function around, and not the global.
-    if (isGlobal && ownersOf(text, context.outer).some(({ outer }) => outer)) refuse(node);
+    const isOwn = !!context.outer && context.assigned.has(text);
+    context.checks.push(() => {
+      const isAround = ownersOf(text, context.outer).some(({ outer }) => outer);
+      if (isOwn || !(isGlobal || isAround)) throw new Unsupported(SYNTAX, node.line);
+      // The machine would find the variable of the function around, and not the global.
+      if (isGlobal && isAround) refuse(node);
+    });
     if (context.outer) context.borrowed.add(text);
     if (isGlobal) context.globals.add(text);
   }
   return f.NOTHING;
 }
 
-/** A variable is deleted only to free its memory, which nothing here shows. */
 function deletion(target: Syntax, context: Context) {
-  if (target.kind === "VariableName") return f.NOTHING;
+  if (target.kind === "VariableName")
+    return context.imports.has(target.text) ? f.NOTHING : assignment([target], f.name("$unbound"), context);
   if (sliceOf(target)) return assignment([target], f.call("$list"), context);
   const { op, args } = expression(target, context);
   return op === "index" ? f.call("$delete", ...args) : refuse(target);
