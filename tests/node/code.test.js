@@ -217,6 +217,15 @@ test("what cannot be read gets no verdict, and names its line", () => {
   }
 });
 
+test("a loop with a long body has fewer turns, and is still found to be endless", () => {
+  const counting = (steps, turns) =>
+    `def predictTheWinner(a):\n  i = j = 0\n  while i != ${turns}:\n${"    j = (j // 2 + i) % 3\n".repeat(steps)}    i += 1\n  return i`;
+  assert.equal(runSolution(counting(1, 500_000), [1]).answer, 500_000);
+  const { crash } = runSolution(counting(100, -1), [1]);
+  assert.deepEqual(crash, { cause: "endless-loop", line: 3 });
+  assert.equal(runSolution(counting(100, 500_000).replace("!=", "<"), [1]).crash.cause, "too-much-work");
+});
+
 test("a bad argument throws InputError", () => {
   const source = listing("rows");
   for (const misuse of [

@@ -126,7 +126,7 @@ impl Solution {
                     return Search { found: Some((nums, ending)), ..search };
                 }
                 work += ending.work + 20;
-                most_work = most_work.max(ending.work);
+                most_work = most_work.max(ending.spent);
                 recurses |= ending.calls > 0;
                 search.prints_more |= judge.is_program() && ending.prints_more;
                 search.rows += 1;
@@ -139,13 +139,13 @@ impl Solution {
     fn shrunk(&self, judge: Judge, nums: Vec<i64>, ending: &Ending) -> Vec<i64> {
         let shifted = |nums: &[i64], by: i64| nums.iter().map(|num| num + by).collect::<Vec<_>>();
         // A row that is still wrong takes about as long. One that never ends is tried only briefly.
-        let patience = if ending.never_ended() { PATIENCE / 30 } else { 2 * ending.work + 10_000 };
+        let patience = if ending.never_ended() { PATIENCE / 30 } else { 2 * ending.spent + 10_000 };
         let left = Cell::new(2 * PATIENCE);
         let fails = |offsets: &[i64]| {
             let nums = shifted(offsets, judge.plainest());
             left.get() > 0 && judge.poses(&nums) && {
                 let tried = self.trial(&nums, patience);
-                left.set(left.get().saturating_sub(tried.work + 100));
+                left.set(left.get().saturating_sub(tried.spent + 100));
                 tried.never_ended() == ending.never_ended() && tried.is_wrong(judge.answer(&nums))
             }
         };

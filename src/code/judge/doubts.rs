@@ -2,7 +2,7 @@
 
 use super::{
     Solution,
-    trial::{Ending, Returned},
+    trial::{Ending, Returned, TREE_COST},
 };
 use crate::code::{Crash, Trouble, machine::liberties::Variation};
 
@@ -38,7 +38,7 @@ impl Solution {
         let in_c = self.program.language.is_c().then_some(Variation::RightToLeft);
         for variation in ending.liberties.iter().map(|&(own, _)| own).chain(in_c) {
             let varied_up_to = |line| {
-                let mut machine = self.machine(nums, patience);
+                let mut machine = self.machine(nums, TREE_COST * patience);
                 machine.liberties.varied = Some((variation, line));
                 self.play(&mut machine, nums)
             };

@@ -18,7 +18,7 @@ impl Solution {
         let Ok(globals) = machine.start(entry.function) else { return false };
         let lengths = self.judge.lengths().take_while(|&length| length <= SHORT);
         for nums in lengths.flat_map(|length| self.judge.rows(length).take(FIRST_FEW)) {
-            machine.work = 0;
+            machine.renew_patience();
             match self.call(&mut machine, entry, globals, &nums).map(Returned::of) {
                 Ok(Some(answer)) if answer.matches(self.judge.answer(&nums)) => {}
                 Ok(_) => return true,

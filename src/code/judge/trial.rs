@@ -13,8 +13,10 @@ use crate::code::{
 };
 use serde::Serialize;
 
-/// The work that one row of a check may take: turns of loops, and calls.
+/// The work that one row of a check may take, in plain turns of a loop.
 pub(crate) const PATIENCE: u64 = 3_000_000;
+/// A run that follows the tree spends up to so many times as much.
+pub(crate) const TREE_COST: u64 = 8;
 /// Even exponential code ends soon on a row of this length.
 const SHORT_ROW: usize = 12;
 
@@ -59,6 +61,8 @@ pub struct Ending {
     pub crash: Option<Crash>,
     #[serde(skip)]
     pub(crate) work: u64,
+    #[serde(skip)]
+    pub(crate) spent: u64,
     /// The calls of functions that call themselves.
     #[serde(skip)]
     pub(crate) calls: u64,
@@ -161,6 +165,7 @@ impl Solution {
             crash,
             liberties: std::mem::take(&mut machine.liberties.met),
             work: machine.work,
+            spent: machine.spent(),
             calls: recursive.map(|usage| usage.calls).sum(),
             prints_more: !printed.is_empty() && printed.parse::<i64>().is_err(),
         }

@@ -31,7 +31,7 @@ impl<'p> Machine<'p> {
 
     #[inline(never)]
     pub(super) fn repeat(&mut self, parts @ [test, body, step]: &'p [Code; 3], line: u32) -> Flow {
-        let mut turns = 0;
+        let (mut turns, before) = (0, self.spent());
         let mut run = || {
             while self.test(test)? {
                 turns += 1;
@@ -43,7 +43,7 @@ impl<'p> Machine<'p> {
         };
         run().inspect_err(|_| {
             if self.is_spent() {
-                self.blame_loop(turns, counting_test(parts), line)
+                self.blame_loop(turns, before, counting_test(parts), line)
             }
         })
     }

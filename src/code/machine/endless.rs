@@ -32,11 +32,19 @@ impl<'p> Machine<'p> {
         number.unwrap_or(f64::NAN)
     }
 
-    /// When patience runs out, the loop that has turned very often is the one that does not end.
+    /// When patience runs out, the loop that has used most of it, in very many turns, is endless.
+    /// `before` is what had been spent when it began.
     #[cold]
-    pub(super) fn blame_loop(&mut self, turns: u64, test: Option<&'p Code>, line: u32) {
+    pub(super) fn blame_loop(
+        &mut self,
+        turns: u64,
+        before: u64,
+        test: Option<&'p Code>,
+        line: u32,
+    ) {
         if self.is_spent()
-            && turns > self.work / 400
+            && before < self.spent() / 2
+            && turns > self.spent() / 400
             && !test.is_some_and(|test| self.is_counting(turns, test))
         {
             self.fault = Some(Crash { trouble: Trouble::EndlessLoop, line });

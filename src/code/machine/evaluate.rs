@@ -2,7 +2,7 @@
 //! one's share of the real stack small.
 
 use super::{
-    Machine,
+    LONG_WAY, Machine,
     calls::CALL_NESTING,
     fault::{Stop, Trouble},
     heap::Kind,
@@ -32,6 +32,7 @@ impl<'p> Machine<'p> {
     }
 
     fn dispatch(&mut self, code: &'p Code) -> Flow {
+        self.effort += LONG_WAY;
         let line = code.line;
         match &code.does {
             Does::Variable(variable) => {

@@ -50,6 +50,11 @@ use value::{Flow, Id, Value};
 /// Values that a run may make room for, at 16 bytes each.
 const MOST_VALUES: usize = 6_000_000;
 
+/// So many instructions of the short way take as long as a plain turn of a loop.
+const EFFORT_PER_WORK: u64 = 32;
+/// An instruction of the long way, or a node of the tree, as so many of the short way.
+const LONG_WAY: u64 = 8;
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Usage {
     pub calls: u64,
@@ -70,6 +75,8 @@ pub(crate) struct Machine<'p> {
     /// The turns of loops, the calls and the items handled so far, and how many there may be.
     pub work: u64,
     pub patience: u64,
+    /// The instructions followed so far. They count too, or a long loop body would take minutes.
+    effort: u64,
     pub fault: Option<Crash>,
     pub liberties: Liberties,
     /// By each function's scope.
@@ -119,6 +126,7 @@ impl<'p> Machine<'p> {
             line: 1,
             work: 0,
             patience,
+            effort: 0,
             fault: None,
             liberties: Liberties::default(),
             usage: vec![Usage::default(); program.scopes.len()],
@@ -180,10 +188,20 @@ impl<'p> Machine<'p> {
         if stop == Stop::Unfit { self.unsupported(construct) } else { stop }
     }
 
+    /// What counts against the run's patience.
+    #[inline(always)]
+    pub fn spent(&self) -> u64 {
+        self.work + self.effort / EFFORT_PER_WORK
+    }
+
+    pub fn renew_patience(&mut self) {
+        (self.work, self.effort) = (0, 0);
+    }
+
     #[inline]
     pub fn spend(&mut self, work: usize) -> Flow<()> {
         self.work += work as u64;
-        if self.work > self.patience || self.heap.size > MOST_VALUES {
+        if self.spent() > self.patience || self.heap.size > MOST_VALUES {
             return Err(self.crash(Trouble::TooMuchWork));
         }
         Ok(())

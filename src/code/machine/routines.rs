@@ -1,7 +1,7 @@
 //! What each instruction of a routine means, whatever its values are.
 
 use super::{
-    Machine,
+    LONG_WAY, Machine,
     calls::{Arguments, Callee},
     fault::Stop,
     usual::Usual,
@@ -21,6 +21,7 @@ impl<'p> Machine<'p> {
     /// Leaves the routine's value, if it gives one, in `carried`.
     pub(super) fn perform(&mut self, routine: &'p Routine) -> Flow<()> {
         let mut at = 0;
+        self.effort += routine.instructions.len() as u64;
         loop {
             at = self.sprint(routine, at);
             let Instruction { action, line, .. } = &routine.instructions[at];
@@ -120,6 +121,7 @@ impl<'p> Machine<'p> {
     /// Follows one instruction, and gives the place of the next.
     #[inline(never)]
     fn follow(&mut self, routine: &'p Routine, at: usize) -> Flow<usize> {
+        self.effort += LONG_WAY;
         let instruction = &routine.instructions[at];
         let [first, second] = instruction.operands;
         let both =
@@ -163,10 +165,11 @@ impl<'p> Machine<'p> {
                 return self.begin_walk(values, instruction.line).map(|()| to);
             }
             Action::Next(to) => {
+                self.effort += (at - to) as u64;
                 return onward(self.walk_on(instruction.target.slot, instruction.line)?, to);
             }
             // The short way leaves a turn only when the run has no patience left.
-            Action::Turn => return self.spend(1).map(|()| at + 1),
+            Action::Turn(_) => return self.spend(1).map(|()| at + 1),
             _ => unreachable!("the short way takes every jump, and `perform` the rest"),
         };
         self.deliver(instruction, value).map(|()| at + 1)
@@ -174,6 +177,7 @@ impl<'p> Machine<'p> {
 
     #[inline(never)]
     fn invoke(&mut self, routine: &'p Routine, invocation: &'p Invocation) -> Flow {
+        self.effort += 2 * LONG_WAY;
         let line = self.line;
         let callee = match &invocation.callee {
             Called::Value(value) => Callee::Value(self.operand(routine, *value)?),
@@ -197,8 +201,9 @@ impl<'p> Machine<'p> {
             match &around.header {
                 None => self.abandon_walk(around.line),
                 Some((counter, header)) => {
-                    let turns = self.slot(*counter).to_int().unwrap_or(0) as u64;
-                    self.blame_loop(turns, header.as_ref(), around.line);
+                    let slots = &self.heap[self.frame].items[counter.slot as usize..];
+                    let [turns, before] = [0, 1].map(|at| slots[at].to_int().unwrap_or(0) as u64);
+                    self.blame_loop(turns, before, header.as_ref(), around.line);
                 }
             }
         }

@@ -80,18 +80,22 @@ impl Machine<'_> {
                 return onward(matches!(value, Value::Null) == *wanted, to);
             }
             Stride::Enter(to) => {
+                *slots.get_mut(target.slot as usize + 1)? =
+                    Value::int(self.spent() as i64, Width::I64);
                 return self.give(Usual::int(0, Width::I64), target, slots).map(|()| *to);
             }
-            Stride::Turn => {
+            Stride::Turn(length) => {
                 let Value::Int { n: turns, .. } = slots.get_mut(target.slot as usize)? else {
                     return None;
                 };
                 self.has_patience().then(|| *turns += 1)?;
                 self.work += 1;
+                self.effort += *length as u64;
             }
             Stride::Next(to) => {
                 self.next_quickly(slots.get_mut(target.slot as usize)?)?;
                 self.work += 1;
+                self.effort += (at - to) as u64;
                 return Some(*to);
             }
             // A shortcut gives its own result, and so passes the `Receive` of its call.
@@ -146,7 +150,7 @@ impl Machine<'_> {
 
     #[inline(always)]
     fn has_patience(&self) -> bool {
-        self.work < self.patience && self.heap.size <= MOST_VALUES
+        self.spent() < self.patience && self.heap.size <= MOST_VALUES
     }
 
     #[inline(always)]

@@ -102,7 +102,12 @@ impl<'p> Machine<'p> {
     /// A loop is endless if it keeps adding to its own list.
     pub(super) fn abandon_walk(&mut self, line: u32) {
         if let Some(Walk::List { list, first_length, .. }) = self.walks.pop() {
-            self.blame_loop(self.heap[list].len().saturating_sub(first_length) as u64, None, line);
+            self.blame_loop(
+                self.heap[list].len().saturating_sub(first_length) as u64,
+                0,
+                None,
+                line,
+            );
         }
     }
 

@@ -98,7 +98,8 @@ impl Flattener {
     fn aim(&mut self, jumps: Vec<usize>, at: usize) {
         for jump in jumps {
             let Instruction { action, stride, .. } = &mut self.routine.instructions[jump];
-            if let Action::Jump(to)
+            if let Action::Turn(to)
+            | Action::Jump(to)
             | Action::Enter(to)
             | Action::Begin(_, to)
             | Action::Branch(_, to)
@@ -215,15 +216,16 @@ impl Flattener {
 
     /// The test comes last, which spares each turn a jump.
     fn repeat(&mut self, parts @ [test, body, step]: &[Code; 3], line: u32) {
-        let counter = self.temporary();
+        let [counter, _] = [self.temporary(), self.temporary()];
         let entry = self.add(Action::Enter(LATER), [NONE; 2], counter, line);
-        let top = self.add(Action::Turn, [NONE; 2], counter, line);
+        let top = self.add(Action::Turn(LATER), [NONE; 2], counter, line);
         self.statement(body);
         self.statement(step);
         self.land(vec![entry]);
         let again = self.branch(test, true);
         self.aim(again, top);
         let instructions = top..self.routine.instructions.len();
+        self.aim(vec![top], instructions.len());
         let header = Some((counter, counting_test(parts).cloned()));
         self.routine.loops.push(FlatLoop { instructions, header, line });
     }

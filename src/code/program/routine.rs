@@ -53,10 +53,11 @@ pub(crate) enum Action {
     Branch(bool, usize),
     /// `[left, right]`: the same, for a comparison.
     Compare(Operation, bool, usize),
-    /// Starts a loop's count of turns in the target, and jumps to its test.
+    /// Starts a loop's count of turns in the target, keeps what the run has spent in the slot
+    /// after that, and jumps to the loop's test.
     Enter(usize),
-    /// Counts one more turn.
-    Turn,
+    /// Counts one more turn, of so many instructions.
+    Turn(usize),
     /// Starts a loop over these values, and jumps to its end.
     Begin(Box<Code>, usize),
     /// Puts the loop's next item in the target and jumps back, if there is one.
@@ -90,7 +91,7 @@ pub(crate) enum Stride {
     Compare(u8, usize),
     BranchOnNull(bool, usize),
     Enter(usize),
-    Turn,
+    Turn(usize),
     Next(usize),
     Max,
     Min,
@@ -141,7 +142,7 @@ impl Action {
             Self::Next(to) => Stride::Next(to),
             Self::Carry => Stride::Carry,
             Self::Receive => Stride::Receive,
-            Self::Turn => Stride::Turn,
+            Self::Turn(length) => Stride::Turn(length),
             Self::Call(ref call) => {
                 let is_method = matches!(call.callee, Called::Method(..));
                 call.shortcut.stride(call.args.len() + usize::from(is_method))

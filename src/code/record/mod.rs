@@ -13,7 +13,7 @@ pub mod window;
 use super::{
     judge::{
         Solution,
-        trial::{Ending, PATIENCE, Returned},
+        trial::{Ending, PATIENCE, Returned, TREE_COST},
     },
     machine::heap::{Heap, History},
     program::form::SourceLanguage,
@@ -71,8 +71,10 @@ impl Solution {
 
     fn record_with(&self, recorder: Recorder, nums: &[i64], ending: Ending) -> Recording {
         // A run that never ends shows its pattern soon enough.
-        let mut machine =
-            self.machine(nums, if ending.never_ended() { PATIENCE / 300 } else { PATIENCE });
+        let mut machine = self.machine(
+            nums,
+            if ending.never_ended() { PATIENCE / 100 } else { TREE_COST * PATIENCE },
+        );
         machine.heap.history = Some(History::default());
         machine.recorder = Some(Box::new(recorder));
         let recorded = self.play(&mut machine, nums);
