@@ -161,3 +161,19 @@ test("two options that are equal are not called larger and smaller", async ({ pa
     "dp[0][1] becomes 0, which both options give.",
   );
 });
+
+test("on a phone, the lit line is in the editor's view, from a link and after a paste", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  const long = (file) =>
+    `${`// ${"a comment that wraps ".repeat(5)}\n`.repeat(40)}${listing("mistake-top-down", file)}`;
+  const lit = page.locator(".cm-line.running");
+  await open(codeLink(long("main.cpp")));
+  await expect(lit).toBeInViewport({ ratio: 1 });
+  await paste(page, `${long("Solution.java")}${"\n// more".repeat(40)}`);
+  await expect(lit).toContainText("Math.max");
+  await expect(lit).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

@@ -244,6 +244,8 @@ fn other_range_recurrences_run() {
 fn workings_show_the_real_numbers() {
     let report = recurrence("nums[i]", STANDARD).report(&row(&[1, -5]), None).unwrap();
     assert_eq!(report.workings, ["1", "−5", "max(1 − (−5), −5 − 1)"]);
+    let negated = recurrence("nums[i]", "-dp[i][j-1] + -nums[i] + -nums[j]");
+    assert_eq!(negated.report(&row(&[10, -5]), None).unwrap().workings[2], "−10 + (−10) + −(−5)");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentUnit, LRLanguage, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { parser as cpp } from "@lezer/cpp";
 import { classHighlighter } from "@lezer/highlight";
@@ -32,14 +32,33 @@ function litLines({ doc }: EditorState, { line, faultyLine }: EditorFacts) {
   return EditorView.decorations.of(Decoration.set(marks, true));
 }
 
+/** Whether a change has replaced all of the code. */
+const isWhole = ({ startState: { doc, selection } }: Transaction) =>
+  !doc.sliceString(0, selection.main.from).trim() && !doc.sliceString(selection.main.to).trim();
+
+/** Brings a lit line into view once wrapped lines are measured. The page must stay on the picture. */
+const revealing = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== "center") return false;
+  const scroller = view.scrollDOM;
+  const { top, bottom, height } = view.lineBlockAt(head);
+  if (top < scroller.scrollTop || bottom > scroller.scrollTop + scroller.clientHeight - 8)
+    scroller.scrollTop = top - Math.max(0, scroller.clientHeight - height) / 2;
+  return true;
+});
+
 export class Editor {
   readonly #view: EditorView;
   readonly #grammar = new Compartment();
   readonly #rest = new Compartment();
   #facts?: EditorFacts;
+  /** Whether the caret is at work, and must stay in view. After a whole solution is pasted, it is not. */
+  #isEditing = false;
 
   constructor(parent: Element, root: ShadowRoot, edited: (source: string) => void) {
-    const listener = EditorView.updateListener.of(({ docChanged, state }) => {
+    const listener = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      for (const one of transactions)
+        if (one.annotation(Transaction.userEvent))
+          this.#isEditing = !(one.isUserEvent("input.paste") && isWhole(one));
       if (docChanged && state.doc.toString() !== this.#facts?.source) edited(state.doc.toString());
     });
     const extensions = [
@@ -53,6 +72,7 @@ export class Editor {
       // Escape and then Tab leaves the editor.
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       listener,
+      revealing,
       // The page opens a file that is dropped, in place of the code.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
       this.#grammar.of([]),
@@ -88,15 +108,8 @@ export class Editor {
     // Brackets are matched again only when the selection is set.
     view.dispatch({ effects, selection: effects.length > 1 ? view.state.selection : undefined });
     const shown = line ?? facts.faultyLine;
-    if (shown && !view.hasFocus) this.#reveal(shown);
-  }
-
-  /** Scrolls the editor alone. On a phone, the page must stay on the picture. */
-  #reveal(line: number) {
-    const view = this.#view;
-    const { scrollDOM: scroller, state } = view;
-    const { top, bottom } = view.lineBlockAt(state.doc.line(Math.min(line, state.doc.lines)).from);
-    if (top < scroller.scrollTop || bottom > scroller.scrollTop + scroller.clientHeight - 8)
-      scroller.scrollTop = top - scroller.clientHeight / 2;
+    if (!shown || (view.hasFocus && this.#isEditing)) return;
+    const { from } = view.state.doc.line(Math.min(shown, view.state.doc.lines));
+    view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "center" }) });
   }
 }

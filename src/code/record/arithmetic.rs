@@ -46,6 +46,12 @@ impl Writer<'_> {
         let value = (self.source)(value);
         match self.recorder.term(value.origin()) {
             _ if levels == 0 => self.pieces.push(Piece::Number(value)),
+            &Term::Function("−", operand) if self.is_bare(operand) => {
+                let follows_sign = binding > precedence(Operation::Subtract);
+                self.pieces.extend(follows_sign.then_some(Piece::Sign("(")));
+                self.pieces.extend([Piece::Sign("−"), Piece::Number((self.source)(operand))]);
+                self.pieces.extend(follows_sign.then_some(Piece::Sign(")")));
+            }
             Term::Function(name, argument) => self.write_call(name, &[*argument], levels),
             Term::Best { options, is_largest, .. } if options.len() < MOST_PIECES => {
                 self.write_call(if *is_largest { "max" } else { "min" }, options, levels);
@@ -60,6 +66,13 @@ impl Writer<'_> {
             }
             _ => self.pieces.push(Piece::Number(value)),
         }
+    }
+
+    /// Whether it is written as one number with no sign.
+    fn is_bare(&self, value: Value) -> bool {
+        let term = self.recorder.term((self.source)(value).origin());
+        !matches!(term, Term::Function(..) | Term::Best { .. } | Term::Operation(..))
+            && value.as_float() >= Some(0.0)
     }
 
     fn write_call(&mut self, name: &'static str, arguments: &[Value], levels: u32) {
