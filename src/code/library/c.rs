@@ -62,7 +62,7 @@ pub(super) const NATIVES: &[Native] = &[
         Ok(a[0])
     }),
     native("$pointer", 1, |m, a| Ok(m.null_pointer(a[0]))),
-    native("$instance", 1, |m, a| m.instance(a[0]).map(Value::Object)),
+    native("$instance", 1, |m, a| m.instance(a[0], Nature::Usual).map(Value::Object)),
     native("$blank", 1, |m, a| m.blank(a[0])),
     native("$build", ANY, build),
     native("$new", 1, |m, a| {
@@ -72,11 +72,9 @@ pub(super) const NATIVES: &[Native] = &[
     native("$allocated", 1, |m, a| as_nature(m, Nature::Allocated, a[0])),
     // A local whose fields have no values but those that its class gives them.
     native("$local", ANY, |m, a| m.unset_local(a[0], a.from(1))?.map_or_else(|| build(m, a), Ok)),
-    native(
-        "$field",
-        1,
-        |m, a| if m.leaves_fields_unset { m.with_bytes(a[0], None) } else { Ok(a[0]) },
-    ),
+    native("$field", 1, |m, a| {
+        if m.heap[m.frame].nature == Nature::Local { m.with_bytes(a[0], None) } else { Ok(a[0]) }
+    }),
     // `auto` would be a reference to an item of a `vector<bool>`.
     native("$unless-packed", 1, |m, a| match a[0] {
         Value::Int { width: Width::Bool, .. } => Err(m.unsupported("auto = vector<bool>[]")),
@@ -103,12 +101,7 @@ pub(super) const NATIVES: &[Native] = &[
             .map(|all| m.make(Kind::Tuple, all))
     }),
     native("forward ref", 1, itself),
-    native("move", 1, |m, a| match a[0] {
-        Value::Object(id) if m.heap[id].kind.has_keys() || m.can_grow(id) => {
-            m.copy(a[0]).and_then(|moved| m.clear(a[0]).and(Ok(moved)))
-        }
-        value => Ok(value),
-    }),
+    native("move", 1, |m, a| Ok(m.offer(a[0]))),
     native("to_string", 1, |m, a| match a[0] {
         Value::Int { width, .. } if width < Width::I32 => to_text(m, Args(&[int(a[0].to_int()?)])),
         Value::Float(..) => m.converted(a[0], "", 'f').map(|text| m.text(&text)),

@@ -6,7 +6,7 @@ use crate::code::{
         Machine,
         convert::width_of,
         fault::Stop,
-        heap::Kind,
+        heap::{Kind, Object},
         value::{Flow, Place, Value},
     },
     program::form::{Operation, Width},
@@ -61,9 +61,15 @@ pub(super) const NATIVES: &[Native] = &[
     native("qsort", 4, |m, a| {
         let start = a[0].to_place()?;
         let mut items = stretch(m, a[0], Value::Pointer(start.offset(a[1].to_int()?)))?;
-        m.sort(&mut items, &mut |m, x, y| {
-            let pointers = [x, y].map(|item| m.make(Kind::Array, vec![item]));
-            Ok(m.apply(a[3], &pointers)?.to_int()?.cmp(&0))
+        let fill = m.heap[start.object].fill;
+        if m.size_of(fill) != a[2].to_int() {
+            return Err(Stop::Unfit);
+        }
+        m.sort_by_own(&mut items, &mut |m, x, y| {
+            let pointers = [x, y].map(|item| {
+                Value::Object(m.heap.add(Object { fill, ..Object::new(Kind::Array, vec![item]) }))
+            });
+            goes_before(m, a[3], pointers)
         })?;
         store_all(m, a[0], items)
     }),
@@ -73,12 +79,12 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     native("sort stable_sort", 3, |m, a| {
         let mut items = stretch(m, a[0], a[1])?;
-        m.sort(&mut items, &mut |m, x, y| match a.given(2) {
-            Some(is_less) => m.apply(is_less, &[x, y]).and_then(|less| {
-                Ok(if m.is_true(less)? { Ordering::Less } else { Ordering::Greater })
-            }),
-            None => m.ordering(x, y),
-        })?;
+        match a.given(2) {
+            Some(is_less) => m.sort_by_own(&mut items, &mut |m, x, y| {
+                m.apply(is_less, &[x, y]).and_then(|less| m.is_true(less))
+            })?,
+            None => m.sort(&mut items, &mut |m, x, y| m.ordering(x, y))?,
+        }
         store_all(m, a[0], items)
     }),
     native("greater", 0, |_, _| Ok(Value::Native(&GREATER))),
@@ -147,9 +153,8 @@ fn extreme(m: &mut Machine, a: Args, wanted: Ordering) -> Flow {
     if a.len() == 1 {
         return m.elements(a[0]).and_then(|options| best(m, &options, &options, wanted));
     }
-    let is_float = |value| matches!(value, Value::Float(..));
     // It is a template, with one type for both.
-    if width_of(a[0]) != width_of(a[1]) || is_float(a[0]) != is_float(a[1]) {
+    if width_of(a[0]) != width_of(a[1]) || a[0].is_float() != a[1].is_float() {
         return Err(m.mistyped());
     }
     best(m, a.0, a.0, wanted)

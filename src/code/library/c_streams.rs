@@ -137,6 +137,9 @@ fn read(m: &mut Machine, place: Place) -> Flow<bool> {
 fn scan(m: &mut Machine, a: Args) -> Flow {
     m.input(STDIN)?;
     let pattern = m.string(a[0])?;
+    if !pattern.trim_start().starts_with('%') {
+        return Err(Stop::Unfit);
+    }
     let mut count = 0;
     for (piece, target) in pattern.split('%').skip(1).zip(a.from(1)) {
         let (spec, 'd' | 'i' | 'u', rest) = conversion(piece).ok_or(Stop::Unfit)? else {
@@ -145,7 +148,13 @@ fn scan(m: &mut Machine, a: Args) -> Flow {
         let place = target.to_place()?;
         let like = m.heap[place.object].get(place.index).ok_or_else(|| m.out_of_bounds(place))?;
         // With the wrong size, only some of the number's bytes would be written.
-        if !rest.trim().is_empty() || (m.size_of(like)? == 8) != spec.contains(['l', 'z', 'I']) {
+        let size = match spec {
+            "" => 4,
+            "h" => 2,
+            "l" | "ll" | "z" | "j" => 8,
+            _ => 0,
+        };
+        if !rest.trim().is_empty() || m.size_of(like)? != size {
             return Err(m.unsupported(&format!("scanf(\"%{piece}\")")));
         }
         count += i64::from(read(m, place)?);

@@ -310,6 +310,17 @@ pub(super) fn missing(m: &mut Machine, key: Value) -> Stop {
     m.crash(Trouble::MissingKey { key })
 }
 
+/// A library may ask either way round, so both answers count.
+pub(super) fn goes_before(m: &mut Machine, compare: Value, [a, b]: [Value; 2]) -> Flow<bool> {
+    let mut sign =
+        |pair: [Value; 2]| m.apply(compare, &pair).and_then(|sign| m.ordering(sign, m.number(0)));
+    let (forwards, backwards) = (sign([a, b])?, sign([b, a])?);
+    if forwards.is_eq() != backwards.is_eq() {
+        return Err(m.unsupported("inconsistent comparison"));
+    }
+    Ok(forwards.is_lt())
+}
+
 /// Sorts a list where it is, by a function that gives a number below, at or above zero.
 pub(super) fn sort_by_sign(m: &mut Machine, list: Value, compare: Option<Value>) -> Flow {
     let mut items = m.items(list.to_object()?)?;
@@ -317,11 +328,15 @@ pub(super) fn sort_by_sign(m: &mut Machine, list: Value, compare: Option<Value>)
     if m.is(Javascript) && items.iter().any(|item| matches!(item, Value::Undefined)) {
         return Err(Stop::Unfit);
     }
-    m.sort(&mut items, &mut |m, a, b| match compare {
-        Some(compare) => m.apply(compare, &[a, b]).and_then(|sign| m.ordering(sign, m.number(0))),
-        None if m.is(Javascript) && is_list => Ok(m.string(a)?.cmp(&m.string(b)?)),
-        None => m.ordering(a, b),
-    })?;
+    match compare {
+        Some(compare) => {
+            m.sort_by_own(&mut items, &mut |m, a, b| goes_before(m, compare, [a, b]))?
+        }
+        None if m.is(Javascript) && is_list => {
+            m.sort(&mut items, &mut |m, a, b| Ok(m.string(a)?.cmp(&m.string(b)?)))?
+        }
+        None => m.sort(&mut items, &mut |m, a, b| m.ordering(a, b))?,
+    }
     m.overwrite(Place::new(list.to_object()?, 0), &items).map(|()| list)
 }
 

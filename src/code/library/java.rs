@@ -53,7 +53,10 @@ pub(super) const NATIVES: &[Native] = &[
         }
         _ => Err(Stop::Unfit),
     }),
-    native("Math.floorMod", 2, floor_remainder),
+    native("Math.floorMod", 2, |m, a| {
+        let rest = floor_remainder(m, a)?;
+        if width_of(a[1]) == Some(Width::I64) { Ok(rest) } else { m.cast(int(0), rest) }
+    }),
     native("Math.floorDiv", 2, |m, a| {
         let (quotient, rest) = (
             m.operate(Operation::Divide, a[0], a[1])?,

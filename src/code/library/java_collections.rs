@@ -14,10 +14,8 @@ use crate::code::{
 const MAPS: &[Kind] = &[Kind::Map];
 
 pub(super) const NATIVES: &[Native] = &[
-    native("Arrays.asList List.of", ANY, |m, a| match a.0 {
-        [only] if m.kind(*only).is_some() => Err(Stop::Unfit),
-        items => boxes(m, Kind::List, items).and_then(|list| as_nature(m, Nature::Fixed, list)),
-    }),
+    native("Arrays.asList", ANY, |m, a| list_of(m, a, Nature::Fixed)),
+    native("List.of", ANY, |m, a| list_of(m, a, Nature::Frozen)),
     native("Pair AbstractMap.SimpleEntry Map.entry $entry", 2, |m, a| boxes(m, Kind::Tuple, a.0)),
     native(".getKey .getFirst", 1, front),
     native(".peekFirst", 1, |m, a| or_null(m, a, front)),
@@ -29,20 +27,20 @@ pub(super) const NATIVES: &[Native] = &[
         let held = map.to_object().ok().map(|map| m.get(map, key)).transpose()?;
         held.flatten().map_or_else(|| back(m, a), Ok)
     }),
-    native("ArrayList Vector Stack", 1, |m, a| collect(m, Kind::List, contents(a))),
-    native("LinkedList", 1, |m, a| collect(m, Kind::Deque, contents(a))),
+    native("ArrayList Vector Stack", 1, |m, a| collect(m, Kind::List, contents(a)?)),
+    native("LinkedList", 1, |m, a| collect(m, Kind::Deque, contents(a)?)),
     native("ArrayDeque", 1, |m, a| {
-        collect(m, Kind::Deque, contents(a)).and_then(|queue| as_nature(m, Nature::Queue, queue))
+        collect(m, Kind::Deque, contents(a)?).and_then(|queue| as_nature(m, Nature::Queue, queue))
     }),
-    native("TreeSet", 1, |m, a| collect(m, Kind::Set, contents(a))),
+    native("TreeSet", 1, |m, a| collect(m, Kind::Set, contents(a)?)),
     native("HashSet", 1, |m, a| {
-        collect(m, Kind::Set, contents(a)).and_then(|set| as_nature(m, Nature::Hashed, set))
+        collect(m, Kind::Set, contents(a)?).and_then(|set| as_nature(m, Nature::Hashed, set))
     }),
-    native("TreeMap", 1, |m, a| map_from(m, contents(a))),
+    native("TreeMap", 1, |m, a| map_from(m, contents(a)?)),
     native("HashMap Hashtable", 1, |m, a| {
-        map_from(m, contents(a)).and_then(|map| as_nature(m, Nature::Hashed, map))
+        map_from(m, contents(a)?).and_then(|map| as_nature(m, Nature::Hashed, map))
     }),
-    native("StringBuilder StringBuffer", 1, |m, a| collect(m, Kind::Builder, contents(a))),
+    native("StringBuilder StringBuffer", 1, |m, a| collect(m, Kind::Builder, contents(a)?)),
     native(".size", 1, |m, a| {
         if matches!(m.kind(a[0]), Some(Kind::Array | Kind::Text)) {
             Err(m.mistyped())
@@ -67,7 +65,7 @@ pub(super) const NATIVES: &[Native] = &[
         m.reserve(count)?;
         let item = m.boxed(a[1]);
         let list = m.make(Kind::List, vec![item; count]);
-        as_nature(m, Nature::Fixed, list)
+        as_nature(m, Nature::Frozen, list)
     }),
     native(".contains .containsKey", 2, contains),
     native(".indexOf", 3, index_of),
@@ -78,9 +76,7 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     native(".set", 3, |m, a| {
         let place = Place::new(a[0].to_object()?, a[1].to_int()?);
-        if m.heap[place.object].nature == Nature::Fixed {
-            return Err(Stop::Unfit);
-        }
+        m.may_change(place.object)?;
         let old = m.heap[place.object].get(place.index).unwrap_or(Value::Null);
         let old = m.resolved(old)?;
         m.store(place, a[2]).map(|_| old)
@@ -157,14 +153,24 @@ pub(super) const NATIVES: &[Native] = &[
     native(".entrySet", 1, |m, a| Ok(m.view(a[0], Part::Entries))).of(MAPS),
 ];
 
+fn list_of(m: &mut Machine, a: Args, nature: Nature) -> Flow {
+    match a.0 {
+        [only] if m.kind(*only).is_some() => Err(Stop::Unfit),
+        items => boxes(m, Kind::List, items).and_then(|list| as_nature(m, nature, list)),
+    }
+}
+
 pub(super) fn boxes(m: &mut Machine, kind: Kind, items: &[Value]) -> Flow {
     let items = items.iter().map(|&item| m.boxed(item)).collect();
     Ok(m.make(kind, items))
 }
 
 /// A collection's constructor takes its first contents, or only a capacity.
-fn contents(a: Args) -> Option<Value> {
-    a.given(0).filter(|given| !given.is_number())
+fn contents(a: Args) -> Flow<Option<Value>> {
+    if a[0].to_int().is_ok_and(|capacity| capacity < 0) {
+        return Err(Stop::Unfit);
+    }
+    Ok(a.given(0).filter(|given| !given.is_number()))
 }
 
 fn or_null(m: &mut Machine, a: Args, take: fn(&mut Machine, Args) -> Flow) -> Flow {

@@ -29,7 +29,7 @@ pub(super) const NATIVES: &[Native] = &[
     native(".toList", 1, |m, a| {
         m.elements(a[0])
             .and_then(|all| boxes(m, Kind::List, &all))
-            .and_then(|list| as_nature(m, Nature::Fixed, list))
+            .and_then(|list| as_nature(m, Nature::Frozen, list))
     }),
     native("IntStream.rangeClosed", 2, |m, a| {
         counted(m, Kind::Iterator, &[a[0], Value::int(a[1].to_int()? + 1, Width::I64)])
@@ -73,7 +73,10 @@ static TO_LONG: Native = native("mapToLong", 1, |m, a| number(m, a[0], Width::I6
 /// A function, whose result keeps the type of a stream of plain numbers.
 static IN_TYPE: Native = native("map", 3, |m, a| {
     let result = m.apply(a[0], a.from(1))?;
-    m.convert(a[a.len() - 1], result)
+    match a[a.len() - 1] {
+        like @ Value::Int { .. } => m.convert(like, result),
+        _ => Ok(m.boxed(result)),
+    }
 });
 
 fn through(m: &mut Machine, stage: &'static Native, stream: Value) -> Flow {

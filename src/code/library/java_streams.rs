@@ -25,12 +25,16 @@ pub(super) const NATIVES: &[Native] = &[
     native("DataInputStream FileInputStream FileOutputStream StreamTokenizer", 1, |_, a| {
         stream(a[0]).and(Ok(a[0]))
     }),
-    native("BufferedWriter OutputStreamWriter", 2, |m, a| writer(m, Args(&[a[0]]), true, false)),
-    native("BufferedOutputStream", 2, |m, a| writer(m, Args(&[a[0]]), true, true)),
-    native("PrintStream", 2, |m, a| writer(m, a, false, true)),
+    native("BufferedWriter OutputStreamWriter", 2, |m, a| add_writer(m, buffered(a[0])?)),
+    native("BufferedOutputStream", 2, |m, a| {
+        add_writer(m, Writer { takes_bytes: true, ..buffered(a[0])? })
+    }),
+    native("PrintStream", 2, |m, a| {
+        add_writer(m, Writer { buffer: None, takes_bytes: true, ..printer(a)? })
+    }),
     native("PrintWriter", 2, |m, a| {
         let wraps_bytes = m.console.writer(stream(a[0])?).is_none_or(|inner| inner.takes_bytes);
-        writer(m, a, wraps_bytes, false)
+        add_writer(m, Writer { buffer: wraps_bytes.then(String::new), ..printer(a)? })
     }),
     native(".flush", 1, |m, a| m.console.write(stream(a[0])?, "", true).and(Ok(a[0]))),
     native(".close", 1, |m, a| m.console.close(stream(a[0])?).and(Ok(a[0]))),
@@ -102,15 +106,23 @@ fn stream(value: Value) -> Flow<Stream> {
     if let Value::Stream(stream) = value { Ok(stream) } else { Err(Stop::Unfit) }
 }
 
-fn writer(m: &mut Machine, a: Args, is_buffered: bool, takes_bytes: bool) -> Flow {
-    let (target, flushes_lines) = (stream(a[0])?, a.int_or(1, 0)? == 1);
+fn buffered(target: Value) -> Flow<Writer> {
+    Ok(Writer {
+        target: stream(target)?,
+        buffer: Some(String::new()),
+        flushes_lines: false,
+        takes_bytes: false,
+        is_quiet: false,
+    })
+}
+
+fn printer(a: Args) -> Flow<Writer> {
+    Ok(Writer { flushes_lines: a.int_or(1, 0)? == 1, is_quiet: true, ..buffered(a[0])? })
+}
+
+fn add_writer(m: &mut Machine, writer: Writer) -> Flow {
     m.heap.size += 4;
-    Ok(m.console.new_writer(Writer {
-        target,
-        buffer: is_buffered.then(String::new),
-        flushes_lines,
-        takes_bytes,
-    }))
+    m.console.new_writer(writer)
 }
 
 fn write_whole(m: &mut Machine, to: Value, text: &str) -> Flow {

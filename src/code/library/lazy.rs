@@ -11,12 +11,8 @@ use crate::code::{
     program::form::Width,
 };
 
-const fn int(n: i64) -> Value {
+pub(super) const fn int(n: i64) -> Value {
     Value::int(n, Width::Unbounded)
-}
-
-pub(super) fn lazy(m: &mut Machine, step: &'static Native, state: &[Value]) -> Value {
-    m.lazy(Value::Native(step), state)
 }
 
 pub(super) fn state<const N: usize>(m: &Machine, a: Args) -> Flow<[Value; N]> {
@@ -72,15 +68,15 @@ const FILTER: Native = native("filter", 2, |m, a| {
 pub(super) fn iterator(m: &mut Machine, values: Value) -> Flow {
     let list = Value::Object(m.iterable(values)?);
     let is_one = m.kind(list) == Some(Kind::Iterator);
-    Ok(if is_one { list } else { lazy(m, &WALK, &[list, int(0), int(1)]) })
+    Ok(if is_one { list } else { m.lazy(&WALK, &[list, int(0), int(1)]) })
 }
 
 pub(super) fn zipped(m: &mut Machine, function: Value, lists: &[Value]) -> Flow {
     let sources = lists.iter().map(|&list| iterator(m, list)).collect::<Flow<_>>()?;
     let sources = m.make(Kind::Tuple, sources);
-    Ok(lazy(m, &ZIP, &[function, sources]))
+    Ok(m.lazy(&ZIP, &[function, sources]))
 }
 
 pub(super) fn filter(m: &mut Machine, a: Args) -> Flow {
-    iterator(m, a[1]).map(|items| lazy(m, &FILTER, &[a[0], items]))
+    iterator(m, a[1]).map(|items| m.lazy(&FILTER, &[a[0], items]))
 }

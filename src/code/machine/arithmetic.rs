@@ -226,7 +226,7 @@ impl Machine<'_> {
             (Python, Multiply, (None, Some(_))) => self.repeated(b.to_object()?, a),
             (Python, Remainder, (Some(Kind::Text), _)) => {
                 let args = if kinds.1 == Some(Kind::Tuple) { self.elements(b)? } else { vec![b] };
-                let text = self.formatted(a, &args)?;
+                let text = self.formatted(a, &args).map_err(|stop| self.named(stop, "%"))?;
                 Ok(self.text(&text))
             }
             (Python, ..) => Err(Stop::Unfit),

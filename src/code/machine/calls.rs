@@ -166,7 +166,9 @@ impl<'p> Machine<'p> {
             Err(Stop::Unfit)
         };
         match flow {
-            Ok(_) if !self.keywords.is_empty() => Err(self.unfit_call(Stop::Unfit, native, args)),
+            Ok(_) | Err(Stop::Fault) if !self.keywords.is_empty() => {
+                Err(self.unfit_call(Stop::Unfit, native, args))
+            }
             Err(stop) => Err(self.unfit_call(stop, native, args)),
             flow => flow,
         }

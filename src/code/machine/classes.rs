@@ -4,15 +4,14 @@ use super::{
     Machine,
     calls::CALL_NESTING,
     fault::{Crash, Stop, Trouble},
-    heap::{Kind, Object},
+    heap::{Kind, Nature, Object},
     value::{Flow, Id, Place, Value},
 };
 use crate::code::program::{Binding, Code, Role, form::SourceLanguage::Python};
 
 impl<'p> Machine<'p> {
-    /// Makes a scope, and runs the declarations that fill it.
-    fn populate(&mut self, kind: Kind, around: Value, body: &'p Code) -> Flow<Id> {
-        let scope = self.open_scope(kind, around);
+    /// Runs the declarations that fill a new scope.
+    fn populate(&mut self, scope: Id, body: &'p Code) -> Flow<Id> {
         let outer = std::mem::replace(&mut self.frame, scope);
         let flow = self.eval(body);
         self.frame = outer;
@@ -54,8 +53,14 @@ impl<'p> Machine<'p> {
             matches!(value, Value::Closure(..)) || matches!(self.kind(value), Some(Kind::Class(_)))
         };
         let may_call = named.iter().any(|&slot| is_code(globals[slot]));
-        let is_at_risk =
-            |&slot: &usize| (may_call || named.contains(&slot)) && !is_code(globals[slot]);
+        let reassigned = self.program.assigned_from_within();
+        let may_change = |slot: usize| {
+            self.kind(globals[slot]).is_some_and(|kind| kind != Kind::Text)
+                || reassigned.contains(&slot)
+        };
+        let is_at_risk = |&slot: &usize| {
+            (may_call && may_change(slot) || named.contains(&slot)) && !is_code(globals[slot])
+        };
         let slots: Vec<_> = (0..globals.len()).filter(is_at_risk).collect();
         let spoiled = self.spoil(fault);
         slots.into_iter().for_each(|slot| self.heap.unlogged(self.frame).items[slot] = spoiled);
@@ -77,7 +82,8 @@ impl<'p> Machine<'p> {
         let Role::Class(shared, _) = &self.program.scope(class).role else {
             return Err(Stop::Unfit);
         };
-        self.populate(Kind::Class(class), Value::Object(self.frame), shared).map(Value::Object)
+        let scope = self.open_scope(Kind::Class(class), Value::Object(self.frame));
+        self.populate(scope, shared).map(Value::Object)
     }
 
     fn instance_scope(&self, class: Value) -> Option<u32> {
@@ -104,7 +110,7 @@ impl<'p> Machine<'p> {
     }
 
     /// An instance whose members have their first values, before any constructor has run.
-    pub fn instance(&mut self, class: Value) -> Flow<Id> {
+    pub fn instance(&mut self, class: Value, nature: Nature) -> Flow<Id> {
         let scope = self.instance_scope(class).ok_or(Stop::Unfit)?;
         let Role::Instance(members) = &self.program.scope(scope).role else {
             return Err(Stop::Unfit);
@@ -113,13 +119,19 @@ impl<'p> Machine<'p> {
             return Err(self.crash(Trouble::EndlessRecursion));
         }
         self.spend(1 + self.program.scope(scope).slots.len())?;
-        self.populate(Kind::Instance(scope), class, members)
+        let instance = self.open_scope(Kind::Instance(scope), class);
+        self.heap.unlogged(instance).nature = nature;
+        self.populate(instance, members)
     }
 
     pub fn construct(&mut self, class: Id, args: &[Value]) -> Flow {
+        self.construct_as(Nature::Usual, class, args)
+    }
+
+    fn construct_as(&mut self, nature: Nature, class: Id, args: &[Value]) -> Flow {
         let keywords = std::mem::take(&mut self.keywords);
         self.nesting += 4 * CALL_NESTING;
-        let flow = self.run_constructor(class, args, keywords);
+        let flow = self.run_constructor(nature, class, args, keywords);
         self.nesting -= 4 * CALL_NESTING;
         flow
     }
@@ -145,19 +157,17 @@ impl<'p> Machine<'p> {
         {
             return Ok(None);
         }
-        self.leaves_fields_unset = true;
-        self.construct(fill.to_object()?, args).map(Some)
+        self.construct_as(Nature::Local, fill.to_object()?, args).map(Some)
     }
 
     fn run_constructor(
         &mut self,
+        nature: Nature,
         class: Id,
         args: &[Value],
         keywords: Vec<(&'p str, Value)>,
     ) -> Flow {
-        let instance = self.instance(Value::Object(class));
-        self.leaves_fields_unset = false;
-        let instance = instance?;
+        let instance = self.instance(Value::Object(class), nature)?;
         self.keywords = keywords;
         match self.constructors(Value::Object(class)) {
             [] if self.language.is_typed() => {

@@ -122,8 +122,7 @@ impl Machine<'_> {
     /// Whether a search finds one for the other: Python's `==`, Java's `equals`.
     pub fn alike(&mut self, a: Value, b: Value) -> Flow<bool> {
         if self.is(Javascript)
-            || a.is_nothing()
-            || b.is_nothing()
+            || [a, b].iter().any(|value| matches!(value, Value::Null))
             || self.is(Python) && a.is_number() != b.is_number()
         {
             return self.same(a, b);
@@ -206,22 +205,26 @@ impl Machine<'_> {
             }
             return Ok(written);
         }
-        if self.is(Python) && !self.is_hashable(key, DEEPEST) {
+        if self.is(Python) && !self.is_hashable(key, DEEPEST)? {
             return Err(self.throw("TypeError: unhashable"));
         }
         self.write_key(key, &mut written, 0)?;
         Ok(written)
     }
 
-    fn is_hashable(&self, value: Value, levels: u32) -> bool {
-        let Value::Object(id) = value else { return true };
-        match self.heap[id].kind {
-            Kind::Tuple => {
-                levels == 0
-                    || self.heap[id].items.iter().all(|&item| self.is_hashable(item, levels - 1))
+    fn is_hashable(&mut self, value: Value, levels: u32) -> Flow<bool> {
+        let Value::Object(id) = value else { return Ok(true) };
+        let kind = self.heap[id].kind;
+        let parts = if kind == Kind::Tuple && levels > 0 { self.heap[id].items.len() } else { 0 };
+        for index in 0..parts {
+            let part = self.heap[id].items[index];
+            if part.to_object().is_ok()
+                && !self.spend(1).and_then(|()| self.is_hashable(part, levels - 1))?
+            {
+                return Ok(false);
             }
-            kind => !kind.has_keys() && !matches!(kind, Kind::List | Kind::Deque),
         }
+        Ok(!kind.has_keys() && !matches!(kind, Kind::List | Kind::Deque))
     }
 
     /// Each value is written as a tag, and then its contents.
@@ -237,7 +240,8 @@ impl Machine<'_> {
             }
             Value::Wide { high, low } => key.extend([2, high.into(), low as i64]),
             Value::Null => key.push(3),
-            Value::Undefined => key.push(4),
+            // In Python, this is an argument that was left out.
+            Value::Undefined if !self.is(Python) => key.push(4),
             Value::Closure(function, scope) => key.extend([5, function.into(), scope.into()]),
             Value::Object(id) if depth < DEEPEST => {
                 let kind = self.heap[id].kind;
@@ -246,9 +250,8 @@ impl Machine<'_> {
                     Kind::Instance(scope) if self.find_member(id, "$record").is_some() => {
                         100 + i64::from(scope)
                     }
-                    Kind::Deque | Kind::Builder
-                        if self.is(Python) || self.heap[id].nature == Nature::Queue =>
-                    {
+                    Kind::Builder if self.is(Python) => 11,
+                    Kind::Deque if self.is(Python) || self.heap[id].nature == Nature::Queue => {
                         return Err(Stop::Unfit);
                     }
                     Kind::List | Kind::Deque if self.is(Python) || self.is(Java) => 7,

@@ -11,6 +11,7 @@ const KEPT_BYTES: usize = 1 << 14;
 
 /// How much Java's writers hold before they pass it on unasked.
 const BUFFERED_BYTES: usize = 8192;
+const MOST_LAYERS: usize = 8;
 
 /// The reader of `input()` and `scanf`.
 pub(crate) const STANDARD_READER: Stream = Stream::Reader(0);
@@ -25,6 +26,8 @@ pub(crate) struct Writer {
     pub flushes_lines: bool,
     /// Whether it is an `OutputStream`, and no `Writer`.
     pub takes_bytes: bool,
+    /// Whether it keeps its errors to itself, as a `PrintWriter` and a `PrintStream` do.
+    pub is_quiet: bool,
 }
 
 pub(crate) struct Console {
@@ -107,9 +110,17 @@ impl Console {
         Value::Stream(Stream::Reader(self.readers))
     }
 
-    pub fn new_writer(&mut self, writer: Writer) -> Value {
+    pub fn new_writer(&mut self, writer: Writer) -> Flow {
+        if self.layers(writer.target).count() > MOST_LAYERS {
+            return Err(Stop::Unfit);
+        }
         self.writers.push(writer);
-        Value::Stream(Stream::Writer(self.writers.len() as u32 - 1))
+        Ok(Value::Stream(Stream::Writer(self.writers.len() as u32 - 1)))
+    }
+
+    /// A stream, and each that it wraps.
+    fn layers(&self, stream: Stream) -> impl Iterator<Item = Stream> {
+        std::iter::successors(Some(stream), |&own| Some(self.writer(own)?.target))
     }
 
     pub fn writer(&self, stream: Stream) -> Option<&Writer> {
@@ -118,6 +129,7 @@ impl Console {
 
     /// Hands a text from writer to writer, as far as it gets.
     pub fn write(&mut self, mut stream: Stream, text: &str, flushes: bool) -> Flow<()> {
+        let may_throw = self.writer(stream).is_some_and(|writer| !writer.is_quiet);
         let mut text = text.to_owned();
         while let Stream::Writer(index) = stream {
             let Writer { target, buffer, .. } = &mut self.writers[index as usize];
@@ -133,7 +145,7 @@ impl Console {
         match stream {
             Stream::Out if !self.closed.contains(&stream) => self.print(&text),
             // Once closed, some writers throw and others say nothing.
-            Stream::Out if !text.is_empty() => return Err(Stop::Unfit),
+            Stream::Out if !text.is_empty() || may_throw => return Err(Stop::Unfit),
             _ => {}
         }
         Ok(())
@@ -141,9 +153,10 @@ impl Console {
 
     /// To close a reader or a writer closes what it wraps.
     pub fn close(&mut self, stream: Stream) -> Flow<()> {
-        self.write(stream, "", true)?;
-        let last =
-            std::iter::successors(Some(stream), |&own| Some(self.writer(own)?.target)).last();
+        if !self.closed.contains(&Stream::Out) {
+            self.write(stream, "", true)?;
+        }
+        let last = self.layers(stream).last();
         let end = if let Stream::Reader(_) = stream { Some(Stream::In) } else { last };
         self.closed.extend(end.filter(|end| !self.closed.contains(end)));
         Ok(())

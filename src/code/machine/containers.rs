@@ -7,7 +7,7 @@ use super::{
     value::{Flow, Id, Place, Value},
 };
 use crate::code::{
-    library,
+    library::{self, Native},
     program::form::SourceLanguage::{Java, Javascript, Python},
 };
 use std::{cmp::Ordering, ops::Range};
@@ -15,6 +15,8 @@ use std::{cmp::Ordering, ops::Range};
 /// No judge has the memory for an array of this many items.
 const HUGE: i64 = 1_000_000_000;
 
+/// A sorted item is checked against so many before it.
+const NEIGHBOURS: usize = 8;
 /// The side table that holds a list's view from its end.
 const REVERSED: u32 = u32::MAX - 1;
 
@@ -100,6 +102,12 @@ impl Machine<'_> {
         let list = self.iterable(values)?;
         let mut items = self.items(list)?;
         if self.heap[list].kind == Kind::Iterator {
+            if self.is(Java)
+                && std::mem::replace(&mut self.heap.unlogged(list).nature, Nature::Frozen)
+                    == Nature::Frozen
+            {
+                return Err(self.throw("IllegalStateException"));
+            }
             self.heap.edit(list).items.clear();
             while let Some(item) = self.advance(list, true)? {
                 items.push(item);
@@ -109,9 +117,8 @@ impl Machine<'_> {
     }
 
     /// An iterator whose `step` gets its state, and whether all the items will be taken at once.
-
-    pub fn lazy(&mut self, step: Value, state: &[Value]) -> Value {
-        let fill = self.make(Kind::Bound, [&[step], state].concat());
+    pub fn lazy(&mut self, step: &'static Native, state: &[Value]) -> Value {
+        let fill = self.make(Kind::Bound, [&[Value::Native(step)], state].concat());
         Value::Object(self.heap.add(Object { fill, ..Object::new(Kind::Iterator, Vec::new()) }))
     }
 
@@ -133,7 +140,9 @@ impl Machine<'_> {
             return Err(self.crash(Trouble::Null));
         }
         if let Value::Stream(_) = values {
-            let step = library::find(self.language, "$next-line").ok_or(Stop::Unfit)?;
+            let step = library::find(self.language, "$next-line")
+                .and_then(Value::native)
+                .ok_or(Stop::Unfit)?;
             return self.lazy(step, &[values]).to_object();
         }
         let id = values.to_object()?;
@@ -163,9 +172,17 @@ impl Machine<'_> {
 
     pub fn can_grow(&self, list: Id) -> bool {
         match self.heap[list].kind {
-            Kind::List => self.heap[list].nature != Nature::Fixed,
+            Kind::List => !matches!(self.heap[list].nature, Nature::Fixed | Nature::Frozen),
             Kind::Text => self.language.is_c(),
             kind => matches!(kind, Kind::Deque | Kind::Iterator | Kind::Builder),
+        }
+    }
+
+    pub fn may_change(&mut self, list: Id) -> Flow<()> {
+        if self.heap[list].nature == Nature::Frozen {
+            Err(self.throw("UnsupportedOperationException"))
+        } else {
+            Ok(())
         }
     }
 
@@ -251,6 +268,7 @@ impl Machine<'_> {
 
     /// Stores values from `start` on, as one change.
     pub fn overwrite(&mut self, start: Place, values: &[Value]) -> Flow<()> {
+        self.may_change(start.object)?;
         let end = start.offset(values.len() as i64);
         if start.index < 0 || end.index as usize > self.heap[start.object].len() {
             return Err(self.out_of_bounds(if start.index < 0 { start } else { end.offset(-1) }));
@@ -263,9 +281,12 @@ impl Machine<'_> {
                 .zip(values)
                 .try_for_each(|(index, &value)| self.store(start.offset(index), value).map(drop));
         }
-        (0..)
-            .zip(values)
-            .for_each(|(index, &value)| self.replace_lender(start.offset(index), value));
+        for (index, &value) in (0..).zip(values) {
+            // A vector that is sorted into place takes its items' references along.
+            if value.to_object().is_ok_and(|id| !self.can_grow(id)) {
+                self.replace_lender(start.offset(index), value);
+            }
+        }
         self.heap.edit(start.object).items[start.index as usize..end.index as usize]
             .copy_from_slice(values);
         Ok(())
@@ -303,6 +324,26 @@ impl Machine<'_> {
             }
             self.spend(1 + (end - low) / 64)?;
             items[low..=end].rotate_right(1);
+        }
+        Ok(())
+    }
+
+    /// By the program's own comparison. If that contradicts itself, the order would be up to the library.
+    pub fn sort_by_own(
+        &mut self,
+        items: &mut [Value],
+        is_less: &mut dyn FnMut(&mut Self, Value, Value) -> Flow<bool>,
+    ) -> Flow<()> {
+        let order = |less| if less { Ordering::Less } else { Ordering::Greater };
+
+        self.sort(items, &mut |machine, a, b| is_less(machine, a, b).map(order))?;
+
+        for (index, &later) in items.iter().enumerate() {
+            for &earlier in &items[index.saturating_sub(NEIGHBOURS)..index] {
+                if is_less(self, later, earlier)? && self.alike(later, earlier) != Ok(true) {
+                    return Err(self.unsupported("inconsistent comparison"));
+                }
+            }
         }
         Ok(())
     }

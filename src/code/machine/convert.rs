@@ -81,8 +81,7 @@ impl Machine<'_> {
     /// What a reference is bound to: the place that it is given, or a copy if that has another type.
     pub fn referent(&mut self, like: Value, given: Value) -> Flow {
         let Value::Alias(place) = given else { return self.convert(like, given) };
-        let is_float = |value| matches!(value, Value::Float(..));
-        let fits = |held| width_of(held) == width_of(like) && is_float(held) == is_float(like);
+        let fits = |held| width_of(held) == width_of(like) && held.is_float() == like.is_float();
         if self.heap[place.object].get(place.index).is_some_and(fits) {
             return Ok(given);
         }
@@ -350,7 +349,7 @@ impl Machine<'_> {
 
     /// A copy that shares nothing with the original but what its pointers point to.
     pub fn copy(&mut self, value: Value) -> Flow {
-        self.copy_within(value, DEEPEST)
+        self.copy_within(value, DEEPEST).and_then(|copy| self.complete_move(value, copy))
     }
 
     fn copy_within(&mut self, value: Value, levels: u32) -> Flow {

@@ -53,14 +53,18 @@ pub(crate) enum Part {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Nature {
     Usual,
-    /// A list of a set length: a `std::array`, a `range`, or one that Java has made unchangeable.
+    /// A list of a set length: a `std::array`, a `range`, or Java's `Arrays.asList`.
     Fixed,
+    /// A Java list that cannot be changed at all, or a stream that has been used.
+    Frozen,
     /// A map or a set whose order is up to the library.
     Hashed,
     /// Java's `ArrayDeque`, which is no list: it has no indices, and equals only itself.
     Queue,
     /// An array that `malloc` or `new` gave.
     Allocated,
+    /// An instance that is a C++ local, whose fields start unset.
+    Local,
     /// A Java array of `Integer` or of `Long`.
     Boxes(Width),
 }

@@ -5,7 +5,7 @@ use super::{
     Machine,
     fault::{Crash, Trouble},
     heap::{Kind, Object},
-    value::{Id, Place, Value},
+    value::{Flow, Id, Place, Value},
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -50,6 +50,23 @@ impl Machine<'_> {
         self.lend(one, second);
     }
 
+    /// `std::move`, which does nothing until the container is copied.
+    pub fn offer(&mut self, value: Value) -> Value {
+        let is_container = |&id: &Id| self.heap[id].kind.has_keys() || self.can_grow(id);
+        self.offered.extend(value.to_object().ok().filter(is_container));
+        value
+    }
+
+    /// If the original was offered, its copy takes its items, and the references to them.
+    pub(super) fn complete_move(&mut self, original: Value, copy: Value) -> Flow {
+        if let Some(at) = self.offered.iter().position(|&id| original.to_object() == Ok(id)) {
+            let original = self.offered.swap_remove(at);
+            self.exchange_loans(original, copy.to_object()?);
+            self.clear(Value::Object(original))?;
+        }
+        Ok(copy)
+    }
+
     /// Before a value goes into a place that may hold an object.
     #[inline]
     pub(super) fn replace_lender(&mut self, place: Place, value: Value) {
@@ -66,6 +83,7 @@ impl Machine<'_> {
     /// Before a list's length changes. Whether a reference outlasts that depends on the library.
     pub(super) fn end_loans(&mut self, list: Id) {
         for (variable, value) in self.take_borrowers(list) {
+            self.heap.size += 8;
             let trouble = Trouble::Unsupported { construct: "moved reference".into() };
             let spoiled = match value {
                 // An iterator may be given a new value. Until then it points to memory of no type.

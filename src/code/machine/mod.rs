@@ -87,8 +87,6 @@ pub(crate) struct Machine<'p> {
     pub has_prelude: bool,
     /// The first statement outside a barred function that was unsupported, and so was left out.
     pub skipped: Option<Crash>,
-    /// While a C++ local gets its members.
-    pub leaves_fields_unset: bool,
     /// Named arguments that the library has not taken yet.
     pub keywords: Vec<(&'p str, Value)>,
     /// A cached function's results, and the properties of a JavaScript array or function.
@@ -98,6 +96,8 @@ pub(crate) struct Machine<'p> {
     pub typed_arrays: FxHashMap<Id, Width>,
     deepest_gaps: FxHashMap<u32, Vec<f64>>,
     loans: loans::Loans,
+    /// The containers that `std::move` has been given, and that nothing has taken yet.
+    offered: Vec<Id>,
     spare_frames: Vec<Id>,
     spoiled: Vec<Crash>,
     /// The loops over lists and ranges that are under way.
@@ -133,13 +133,13 @@ impl<'p> Machine<'p> {
             barred: None,
             has_prelude: false,
             skipped: None,
-            leaves_fields_unset: false,
             keywords: Vec::new(),
             side_tables: FxHashMap::default(),
             recent: FxHashMap::default(),
             typed_arrays: FxHashMap::default(),
             deepest_gaps: FxHashMap::default(),
             loans: loans::Loans::default(),
+            offered: Vec::new(),
             spare_frames: Vec::new(),
             spoiled: Vec::new(),
             walks: Vec::new(),

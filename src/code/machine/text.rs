@@ -186,7 +186,7 @@ impl Machine<'_> {
 
     /// One value by a specification such as `-5ll`, for the conversion that follows it.
     pub fn converted(&mut self, value: Value, spec: &str, conversion: char) -> Flow<String> {
-        let is_long = spec.contains(['l', 'z', 'j', 'L', 'I']);
+        let is_long = spec.contains(['l', 'z', 'j', 'L']);
         let sizes = spec.split(char::is_alphabetic).next().unwrap_or_default();
         let (width, precision) = sizes.split_once('.').unwrap_or((sizes, "6"));
         let is_truth = matches!(value, Value::Int { width: Width::Bool, .. });
@@ -202,6 +202,14 @@ impl Machine<'_> {
             }
             ('f', _) if self.language.is_c() && is_whole => {
                 return Err(self.undefined(&format!("%{spec}f")));
+            }
+            ('s', _) if self.language.is_c() && value.is_number() => {
+                return Err(self.undefined("%s"));
+            }
+            _ if spec.contains(['h', 'I'])
+                || self.is(Java) && conversion == 'd' && spec.contains('.') =>
+            {
+                return Err(Stop::Unfit);
             }
             ('b', _) if !is_truth => return Err(Stop::Unfit),
             ('d' | 'i' | 'u', Value::Int { n, width, .. }) if self.language.is_c() => {

@@ -5,7 +5,7 @@ use super::{
     arithmetic::common_width,
     convert::width_of,
     fault::Trouble,
-    heap::Nature,
+    heap::{Kind, Nature},
     value::{Flow, Place, Value},
 };
 use crate::code::program::{
@@ -19,11 +19,10 @@ use crate::code::program::{
 
 /// The type that two numbers are brought to.
 fn common(a: Value, b: Value) -> Option<Value> {
-    let is_float = |value| matches!(value, Value::Float(..));
     match (width_of(a), width_of(b)) {
         (Some(a), Some(b)) => Some(Value::int(0, common_width(a, b))),
-        (Some(_), _) if is_float(b) => Some(b),
-        (_, other) if is_float(a) && (other.is_some() || is_float(b)) => Some(a),
+        (Some(_), _) if b.is_float() => Some(b),
+        (_, other) if a.is_float() && (other.is_some() || b.is_float()) => Some(a),
         _ => None,
     }
 }
@@ -49,8 +48,9 @@ impl<'p> Machine<'p> {
 
     /// In Java, a box beside a plain number is opened, and so may not be null.
     pub(super) fn unbox_beside(&mut self, other: &'p Code) -> Flow {
-        let is_plain =
-            matches!(self.type_of(other)?, Some(Value::Int { boxed: 0, .. } | Value::Float(..)));
+        // A sum may be of texts, and a `Double` looks like a `double`.
+        let is_plain = !matches!(other.does, Does::Binary(Operation::Add, _))
+            && matches!(self.type_of(other)?, Some(Value::Int { boxed: 0, .. }));
         if is_plain { Err(self.crash(Trouble::Null)) } else { Ok(Value::Null) }
     }
 
@@ -66,6 +66,10 @@ impl<'p> Machine<'p> {
             Does::Index(parts) => self.type_of(&parts[0])?.and_then(|container| {
                 let start = container.to_place().ok()?;
                 let object = &self.heap[start.object];
+                if object.kind == Kind::Map && matches!(container, Value::Pointer(_)) {
+                    let entry = vec![Value::Unset(object.key_width), object.fill];
+                    return Some(self.make(Kind::Tuple, entry));
+                }
                 if let Nature::Boxes(width) = object.nature {
                     return Some(Value::Int { n: 0, width, boxed: 1, origin: 0 });
                 }

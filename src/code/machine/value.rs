@@ -191,6 +191,10 @@ impl Value {
         matches!(self, Value::Int { .. } | Value::Float(..) | Value::Wide { .. })
     }
 
+    pub fn is_float(self) -> bool {
+        matches!(self, Value::Float(..))
+    }
+
     pub fn is_nothing(self) -> bool {
         matches!(self, Value::Null | Value::Undefined)
     }

@@ -53,7 +53,7 @@ impl Machine<'_> {
         if !self.is(Javascript) {
             self.list_places(view.to_object()?, map)?;
         }
-        Ok(self.lazy(Value::Native(&NEXT_PART), &[view]))
+        Ok(self.lazy(&NEXT_PART, &[view]))
     }
 
     fn list_places(&mut self, view: Id, map: Id) -> Flow<()> {

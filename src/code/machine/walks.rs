@@ -47,7 +47,7 @@ impl<'p> Machine<'p> {
     /// A loop over Python's `range` makes no list.
     pub(super) fn begin_walk(&mut self, values: &'p Code, line: u32) -> Flow<()> {
         let walk = match &values.does {
-            Does::Call(call) if call.shortcut == Shortcut::Range => {
+            Does::Call(call) if call.shortcut == Shortcut::Range && call.is_plain => {
                 let args = self.arguments(&call.args, &[], false)?;
                 self.line = values.line;
                 Walk::Range(self.range(&args).map_err(|stop| self.named(stop, "range"))?)

@@ -1,6 +1,6 @@
 //! What a piece of code is made of.
 
-use super::{Code, Does, Variable, form::Operation};
+use super::{Code, Does, Program, Role, Variable, form::Operation};
 
 impl Code {
     /// Not the bodies of the functions and classes that it makes.
@@ -69,6 +69,21 @@ impl Code {
                 Does::Variable(_) | Does::Index(_) | Does::Member(..) | Does::Choose(_)
             ),
         }
+    }
+}
+
+impl Program {
+    /// The slots that any function assigns outside its own scope, in whichever scope they are.
+    pub(crate) fn assigned_from_within(&self) -> Vec<usize> {
+        let bodies = self.scopes.iter().filter_map(|scope| match &scope.role {
+            Role::Function(function) => Some(&function.body.tree),
+            _ => None,
+        });
+        let targets = bodies.flat_map(Code::all).filter_map(|code| match &code.does {
+            Does::Assign(parts) | Does::Update { parts, .. } => parts[0].variable(),
+            _ => None,
+        });
+        targets.filter(|target| target.hops > 0).map(|target| target.slot as usize).collect()
     }
 }
 

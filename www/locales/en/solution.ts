@@ -21,6 +21,8 @@ const LIMITS: Record<string, string> = {
   "moved reference":
     "changes a vector’s length while a reference into it is still in use. The items may move.",
   "changed key": "meets a key that was changed after it was put into its map. Put in a copy.",
+  "inconsistent comparison":
+    "sorts by a comparison that contradicts itself, so the order is up to the library.",
   "type error": "seems to have types that do not fit, which a compiler would refuse.",
 };
 

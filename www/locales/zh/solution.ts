@@ -16,6 +16,7 @@ const LIMITS: Record<string, string> = {
   "two readers": "换了一种方式读入，而输入已被前一种读进了缓冲区。请从头到尾只用一种。",
   "moved reference": "改变了 vector 的长度，而指向其中元素的引用还在使用。元素可能已被搬走。",
   "changed key": "遇到的键在放进映射之后被修改过。请放入它的副本。",
+  "inconsistent comparison": "排序所用的比较函数自相矛盾，结果取决于库的实现。",
   "type error": "的类型似乎不匹配，编译器不会接受。",
 };
 

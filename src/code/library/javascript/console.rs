@@ -63,7 +63,11 @@ pub(super) const NATIVES: &[Native] = &[
 /// The rest of the input. Until it is decoded it is a `Buffer`, which lacks a text's methods.
 fn chunk(m: &mut Machine, is_decoded: bool) -> Value {
     let all = m.console.take(usize::MAX);
-    m.make_text(if is_decoded { Kind::Text } else { Kind::Builder }, &all)
+    if is_decoded {
+        m.text(&all)
+    } else {
+        m.make(Kind::Builder, all.bytes().map(|byte| m.number(byte.into())).collect())
+    }
 }
 
 fn listening(m: &mut Machine, listeners: Value, event: &str) -> Flow<Vec<Value>> {

@@ -205,14 +205,11 @@ fn iterator(m: &mut Machine, container: Value, part: Part) -> Flow {
     if m.heap[id].kind.has_keys() {
         return m.iterator_over(id, part);
     }
-    Ok(m.lazy(
-        Value::Native(&NEXT_INDEX),
-        &[container, m.number(0), Value::bool(part == Part::Entries)],
-    ))
+    Ok(m.lazy(&NEXT_INDEX, &[container, m.number(0), Value::bool(part == Part::Entries)]))
 }
 
 /// The step of an array's `keys` and `entries`, which sees what the loop has changed.
-const NEXT_INDEX: Native = native("entries", 2, |m, a| {
+const NEXT_INDEX: Native = native("for", 2, |m, a| {
     let state = a[0].to_object()?;
     let [_, list, index, with_item] = m.heap[state].items[..] else { return Err(Stop::Unfit) };
     if index.to_int()? >= m.len(list)? as i64 {

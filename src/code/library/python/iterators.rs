@@ -1,6 +1,5 @@
 //! Python's iterators. They are lazy, since a loop may change the list that it is going through.
 
-use super::int;
 use crate::code::{
     library::{ANY, Native, common::*, lazy::*, native},
     machine::{
@@ -23,38 +22,40 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     native("reversed", 1, |m, a| {
         let list = m.iterable(a[0])?;
-        Ok(lazy(m, &WALK, &[Value::Object(list), int(m.heap[list].len() as i64 - 1), int(-1)]))
+        Ok(m.lazy(&WALK, &[Value::Object(list), int(m.heap[list].len() as i64 - 1), int(-1)]))
     })
     .of(&[Kind::List, Kind::Deque, Kind::Tuple, Kind::Text]),
     native("enumerate", 2, |m, a| {
         let start = m.keyword("start").or(a.given(1)).unwrap_or(int(0));
-        let indices = lazy(m, &COUNT, &[start, int(1)]);
+        let indices = m.lazy(&COUNT, &[start, int(1)]);
         zipped(m, Value::Null, &[indices, a[0]])
     }),
     native("zip", ANY, |m, a| zipped(m, Value::Null, a.0)),
-    native("map", ANY, |m, a| zipped(m, a[0], a.from(1))),
+    native("map", ANY, |m, a| {
+        if a.len() < 2 { Err(m.throw("TypeError")) } else { zipped(m, a[0], a.from(1)) }
+    }),
     native("filter", 2, filter),
     // Python 2's give lists.
     native("$listed-zip", ANY, |m, a| zipped(m, Value::Null, a.0).and_then(|all| listed(m, all))),
     native("$listed-map", ANY, |m, a| zipped(m, a[0], a.from(1)).and_then(|all| listed(m, all))),
     native("$listed-filter", 2, |m, a| filter(m, a).and_then(|all| listed(m, all))),
     native("count", 2, |m, a| {
-        Ok(lazy(m, &COUNT, &[a.given(0).unwrap_or(int(0)), a.given(1).unwrap_or(int(1))]))
+        Ok(m.lazy(&COUNT, &[a.given(0).unwrap_or(int(0)), a.given(1).unwrap_or(int(1))]))
     }),
     native("accumulate", 2, |m, a| {
         let function = m.keyword("func").unwrap_or(a[1]);
         let initial = m.keyword("initial").filter(|initial| !initial.is_nothing());
         let first = m.make(Kind::List, initial.into_iter().collect());
         let items = chained(m, &[first, a[0]])?;
-        Ok(lazy(m, &ACCUMULATE, &[items, function, Value::Undefined]))
+        Ok(m.lazy(&ACCUMULATE, &[items, function, Value::Undefined]))
     }),
     native("pairwise", 1, |m, a| {
-        iterator(m, a[0]).map(|items| lazy(m, &PAIRWISE, &[items, Value::Undefined]))
+        iterator(m, a[0]).map(|items| m.lazy(&PAIRWISE, &[items, Value::Undefined]))
     }),
     native("chain", ANY, |m, a| chained(m, a.0)),
     native("chain.from_iterable", 1, |m, a| flattened(m, Value::Null, a[0])),
     native("$flat-map", 2, |m, a| flattened(m, a[0], a[1])),
-    native("$generator", 2, |m, a| Ok(lazy(m, &GENERATOR, &[a[0], a[1], Value::Null]))),
+    native("$generator", 2, |m, a| Ok(m.lazy(&GENERATOR, &[a[0], a[1], Value::Null]))),
     native("product", ANY, |m, a| {
         let repeats = m.keyword("repeat").map_or(Ok(1), Value::to_int)?;
         let lists = a.0.iter().map(|&list| m.elements(list)).collect::<Flow<Vec<_>>>()?;
@@ -133,7 +134,7 @@ fn listed(m: &mut Machine, values: Value) -> Flow {
 }
 
 fn flattened(m: &mut Machine, function: Value, parts: Value) -> Flow {
-    iterator(m, parts).map(|parts| lazy(m, &FLATTEN, &[function, parts, Value::Null]))
+    iterator(m, parts).map(|parts| m.lazy(&FLATTEN, &[function, parts, Value::Null]))
 }
 
 fn chained(m: &mut Machine, parts: &[Value]) -> Flow {

@@ -4,7 +4,7 @@ mod iterators;
 mod methods;
 mod text;
 
-use super::{ANY, Args, Constants, Native, common::*, native};
+use super::{ANY, Args, Constants, Native, common::*, lazy::int, native};
 use crate::code::{
     machine::{
         Machine,
@@ -47,10 +47,6 @@ pub(super) fn without_module(path: &str) -> Option<&str> {
     (module_of(name).unwrap_or("builtins") == module).then_some(rest)
 }
 
-const fn int(n: i64) -> Value {
-    Value::int(n, Width::Unbounded)
-}
-
 pub(super) const CONSTANTS: Constants = &[
     ("inf", Value::float(f64::INFINITY)),
     ("float_info.max", Value::float(f64::MAX)),
@@ -58,8 +54,6 @@ pub(super) const CONSTANTS: Constants = &[
     ("stdin", Value::Stream(STANDARD_READER)),
     ("stdin.buffer", Value::Stream(Stream::In)),
     ("stdout", Value::Stream(Stream::Out)),
-    // An annotation only has to be there.
-    ("List Dict Set Tuple Optional", Value::Null),
     ("stderr", Value::Stream(Stream::Ignored)),
 ];
 
@@ -169,6 +163,9 @@ const NATIVES: &[Native] = &[
     }),
     // As decorators, they are the lowering's business.
     native("cache lru_cache", ANY, |_, _| Err(Stop::Unfit)),
+    // An annotation only has to be there.
+    native("List Dict Set Tuple Optional", 0, |_, _| Err(Stop::Unfit)),
+    native("$bytes", 1, |m, a| m.string(a[0]).map(|text| m.make_text(Kind::Builder, &text))),
     native("$dict", ANY, |m, a| map_of(m, Kind::Map, a.0)),
     // What `**kwargs` hands on, which is implemented only where that is nothing.
     native("$no-keywords", 1, |m, a| if m.len(a[0])? == 0 { Ok(a[0]) } else { Err(Stop::Unfit) }),

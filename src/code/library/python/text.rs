@@ -41,7 +41,10 @@ pub(super) const NATIVES: &[Native] = &[
     native(".readlines", 1, |m, a| collect(m, Kind::List, Some(a[0]))),
     native("print pprint", ANY, |m, a| {
         let mut option =
-            |name, usual: &str| m.keyword(name).map_or(Ok(usual.into()), |text| m.string(text));
+            |name, usual: &str| match m.keyword(name).filter(|given| !given.is_nothing()) {
+                Some(text) if m.kind(text) != Some(Kind::Text) => Err(m.throw("TypeError")),
+                given => given.map_or(Ok(usual.into()), |text| m.string(text)),
+            };
         let (separator, end) = (option("sep", " ")?, option("end", "\n")?);
         let stream = m.keyword("file").unwrap_or(Value::Stream(Stream::Out));
         m.keyword("flush");

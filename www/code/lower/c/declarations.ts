@@ -31,6 +31,7 @@ import {
   isSpecifier,
   isTypeName,
   lenient,
+  makerOf,
   pointed,
   type Type,
 } from "./types.js";
@@ -120,7 +121,8 @@ function variable(
     return f.declare(name.text, f.call(storage === "local" ? "$unset" : "$field", type.like));
   if (storage === "local" && (type.sort === "class" || isArray(type)))
     return f.declare(name.text, f.call("$local", type.like));
-  return f.declare(name.text, type.sort === "class" ? f.call(build, type.like) : type.like);
+  const isBuilt = type.sort === "class" || makerOf(type) === "$tuple";
+  return f.declare(name.text, isBuilt ? f.call(build, type.like) : type.like);
 }
 
 /** A static local is one variable for all calls, and gets its value in the first. */
@@ -262,7 +264,7 @@ function enumeration(node: Syntax, context: Context) {
 /** Not one that is `= default`. */
 const isConstructor = ({ text }: Syntax, owner: string) =>
   text.replace(/^(explicit|constexpr|inline) /, "").startsWith(`${owner} (`) &&
-  !/= (default|delete)/.test(text);
+  !/= (default|delete) ;$/.test(text);
 
 /** A destructor that does more than give memory back, or the class's own way of being copied. */
 function runsUnasked({ kind, text, kids }: Syntax) {

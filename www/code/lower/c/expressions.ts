@@ -7,6 +7,7 @@ import { lambda } from "./lambdas.js";
 import {
   baseOf,
   type Context,
+  constructed,
   described,
   int,
   isSpecifier,
@@ -197,7 +198,7 @@ function created(node: Syntax, context: Context) {
       : [];
   const sizes = lengths(child(node, "NewDeclarator"));
   if (!sizes.length) return f.call("$new", f.call("$build", type.like, ...argumentsOf(given, context)));
-  const item = node.text.includes(POINTERS) ? f.call("$pointer", type.like) : type.like;
+  const item = node.text.includes(POINTERS) ? f.call("$pointer", type.like) : constructed(type);
   const array = sizes.reduceRight((row, length) => f.call("$array", row, length), item);
   const blank = given || type.sort !== "plain" ? array : f.call("$unset", array);
   return f.call(
@@ -210,7 +211,11 @@ function created(node: Syntax, context: Context) {
 export const valueFor = (signature: Signature | undefined, node: Syntax, context: Context) =>
   node.kind === "LambdaExpression"
     ? f.lowered(node, () => lambda(node, context, signature))
-    : f.lowered(node, () => (signature?.returns.sort === "plain" ? refuse(node) : expression(node, context)));
+    : f.lowered(node, () =>
+        signature?.returns.sort === "plain" && node.kind !== "nullptr"
+          ? refuse(node)
+          : expression(node, context),
+      );
 
 function operand(node: Syntax, context: Context): Form {
   const part = (index: number) => expression(kid(node, index), context);

@@ -142,6 +142,7 @@ export function lowerC(source: string, isCpp: boolean): Form[] {
     signatures: new Map(),
     fields: new Map(),
     hasPackedBools: code.includes("vector < bool"),
+    // One that reads every item has no number in it but 0.
     hasOwnReading: items.some(({ text }) => /^[^{]*operator >>[\s\S]*\b[1-9]/.test(text)),
     statics: [],
     expression,

@@ -103,7 +103,7 @@ export function named(node: Syntax, context: Context): Type {
 }
 
 /** An item that is there from the start has had its constructor run. */
-const constructed = ({ like, sort }: Type) => (sort === "class" ? f.call("$blank", like) : like);
+export const constructed = ({ like, sort }: Type) => (sort === "class" ? f.call("$blank", like) : like);
 
 /** A template with its arguments, which the grammar has been shown as one name. */
 function templated(node: Syntax, context: Context): Type {
@@ -129,8 +129,7 @@ function templated(node: Syntax, context: Context): Type {
       },
     };
   }
-  if (name === "pair" || name === "tuple")
-    return other(f.call("$tuple", ...args.map((own) => constructed(argument(own)))));
+  if (name === "pair" || name === "tuple") return other(f.call("$tuple", ...args.map((_, at) => like(at))));
   // A comparison of the program's own would change the order, and which keys are equal.
   if (args.length > ({ map: 2, set: 1 }[name] ?? args.length)) refuse(node);
   const keyed = (made: Form) => other(name.startsWith("unordered") ? f.call("$hashed", made) : made);

@@ -174,7 +174,6 @@ function statement(node: Syntax, named?: string): Form {
       case "PackageDeclaration":
       case "ImportDeclaration":
       case "InterfaceDeclaration":
-
       // Judges run with assertions off.
       case "AssertStatement":
         return f.NOTHING;

@@ -80,7 +80,7 @@ function cached(
   const [size, ...options] = commaParts(list ? inside(list) : []);
   const isUnknown =
     (list && !name.endsWith("lru_cache")) ||
-    options.length ||
+    options.some((part) => part.at(-1)?.text !== "False") ||
     (size?.[1] && size[0].text !== "maxsize") ||
     below.length;
   const capacity = name.endsWith("lru_cache") ? variable(f.hidden(), context) : undefined;
@@ -183,7 +183,8 @@ export function outlivingTurn(loop: Syntax) {
   const isKept = ({ text: name }: Syntax) =>
     nodes.some(
       ({ kind, kids }) =>
-        !/^(CallExpression|FunctionDefinition)$/.test(kind) && kids.some(({ text }) => text === name),
+        !/^(CallExpression|MemberExpression|FunctionDefinition)$/.test(kind) &&
+        kids.some(({ text }, k) => text === name && kids[k - 2]?.text !== "key"),
     );
   return nodes.find((node) => hasState(node) && isKept(required(undecorated(node)[0], "VariableName")));
 }

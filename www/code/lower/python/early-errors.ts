@@ -29,6 +29,7 @@ export function earlyError(node: Syntax, isInLoop = false, isInFunction = false)
   if (
     (/^(Break|Continue)Statement$/.test(kind) && !isInLoop) ||
     (kind === "ReturnStatement" && !isInFunction) ||
+    (kind === "ImportStatement" && isInFunction && node.text.endsWith("*")) ||
     (kind === "ParamList" && hasBadParameters(node)) ||
     (kind === "ArgList" && hasBadArguments(node))
   )

@@ -17,6 +17,7 @@ import {
 } from "../syntax.js";
 import { collected, generated, listed, search } from "./comprehensions.js";
 import { type Context, declarations, int, nested, ownersOf, variable } from "./context.js";
+import { IS_FROM_TYPING } from "./imports.js";
 import { functionOf } from "./parameters.js";
 
 const POWERS = powersOf([
@@ -166,6 +167,7 @@ function memberOf(node: Syntax, context: Context) {
   const object = expression(kid(node, 0), context);
   const attribute = child(node, "PropertyName");
   if (attribute) return f.member(object, attribute.text);
+  if (IS_FROM_TYPING.test(kid(node, 0).text) && !ownersOf(kid(node, 0).text, context).length) return object;
   const slice = sliceOf(node);
   const subscript = child(node, "Subscript");
   const keys = subscript ? inside(subscript) : node.kids.slice(2, -1);
@@ -222,7 +224,7 @@ function operand(node: Syntax, context: Context): Form {
       return f.NULL;
     case "String":
     case "FormatString":
-      return string(node, context);
+      return /^r?b/i.test(node.text) ? f.call("$bytes", string(node, context)) : string(node, context);
     case "ContinuedString":
       return f.call("$concatenate", ...node.kids.map((part) => string(part, context)));
     case "ParenthesizedExpression":

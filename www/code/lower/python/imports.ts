@@ -4,7 +4,7 @@ import * as f from "../forms.js";
 import { children, commaParts, descendants, type Syntax, splitAt } from "../syntax.js";
 import { type Context, ownersOf } from "./context.js";
 
-const IS_FROM_TYPING = /^(List|Dict|Set|Tuple|Optional)$/;
+export const IS_FROM_TYPING = /^(List|Dict|Set|Tuple|Optional)$/;
 const IS_FOREIGN = /^([bB]oolean|Int|Integer|String|void)$/;
 
 /** Each name that a statement brings in, and what it stands for. */

@@ -29,7 +29,14 @@ export const PRINTED = "__printed__";
 
 const isStar = ({ text }: Syntax) => text === "*";
 
+/** How a program gets `cache` before Python 3.9. */
+const IS_OWN_CACHE = /^cache ?= ?(functools\.)?lru_cache\((maxsize ?= ?)?None\)$/;
+
 function assignStatement(node: Syntax, context: Context) {
+  if (IS_OWN_CACHE.test(node.text)) {
+    context.imports.set("cache", "functools.lru_cache");
+    return f.NOTHING;
+  }
   const sides = splitAt(
     node.kids.filter(({ kind }) => kind !== "TypeDef"),
     "=",
