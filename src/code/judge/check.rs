@@ -4,7 +4,7 @@ use super::{
     Solution,
     cost::Growth,
     problem::{Judge, Problem},
-    trial::{Ending, PATIENCE, Returned},
+    trial::{Ending, PATIENCE, Returned, TREE_COST},
 };
 use crate::{
     code::{Crash, Reason, Trouble},
@@ -126,7 +126,7 @@ impl Solution {
                     return Search { found: Some((nums, ending)), ..search };
                 }
                 work += ending.work + 20;
-                most_work = most_work.max(ending.spent);
+                most_work = most_work.max(ending.work).max(ending.spent / TREE_COST);
                 recurses |= ending.calls > 0;
                 search.prints_more |= judge.is_program() && ending.prints_more;
                 search.rows += 1;

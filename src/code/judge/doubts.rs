@@ -4,9 +4,16 @@ use super::{
     Solution,
     trial::{Ending, Returned, TREE_COST},
 };
-use crate::code::{Crash, Trouble, machine::liberties::Variation};
+use crate::code::{
+    Crash, Trouble,
+    machine::{fault::TYPE_ERROR, liberties::Variation},
+};
 
 impl Ending {
+    fn is_mistyped(&self) -> bool {
+        matches!(&self.crash, Some(Crash { trouble: Trouble::Unsupported { construct }, .. }) if construct == TYPE_ERROR)
+    }
+
     /// Two crashes are one result, wherever they happen.
     fn is_like(&self, other: &Ending) -> bool {
         let is_nan = |own: &Ending| matches!(own.answer, Some(Returned::Number(n)) if n.is_nan());
@@ -30,10 +37,9 @@ impl Solution {
             return ending;
         }
         if ending.never_ended() {
-            return ending
-                .liberties
-                .first()
-                .map_or(ending.clone(), |&(own, line)| depending_on(own, line));
+            let mut liberties = ending.liberties.iter();
+            let open = liberties.find(|(own, _)| *own != Variation::LongBranch);
+            return open.map_or(ending.clone(), |&(own, line)| depending_on(own, line));
         }
         let in_c = self.program.language.is_c().then_some(Variation::RightToLeft);
         for variation in ending.liberties.iter().map(|&(own, _)| own).chain(in_c) {
@@ -43,6 +49,10 @@ impl Solution {
                 self.play(&mut machine, nums)
             };
             let other = varied_up_to(u32::MAX);
+            // With types that do not fit, this is not the program that was compiled.
+            if other.is_mistyped() {
+                continue;
+            }
             if other.is_open() {
                 return other;
             }

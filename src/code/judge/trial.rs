@@ -9,7 +9,7 @@ use crate::code::{
         liberties::Variation,
         value::{Flow, Id, Place, Value},
     },
-    program::{Role, form::Width},
+    program::{Binding, Role, form::Width},
 };
 use serde::Serialize;
 
@@ -199,7 +199,19 @@ impl Solution {
                 self.row(machine, like, nums)?
             });
         }
-        machine.enter(index, around, &args)
+        match self.wrapper_of(machine, entry, around) {
+            Some(wrapper) => machine.apply(wrapper, &args),
+            None => machine.enter(index, around, &args),
+        }
+    }
+
+    /// What a decorator or an assignment has put under a function's name.
+    fn wrapper_of(&self, machine: &Machine, entry: &Entry, around: Id) -> Option<Value> {
+        let scope = self.program.scope(machine.heap[around].kind.scope()?);
+        let Binding::Slot(slot) = scope.member(&entry.name)? else { return None };
+        let held = machine.heap[around].items[slot as usize];
+        let is_wrapper = matches!(held, Value::Closure(other, _) if self.program.function(other).name != entry.name);
+        is_wrapper.then_some(held)
     }
 
     /// The object that holds a scope's variables. An instance is made as a judge would make it.

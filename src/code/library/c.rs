@@ -226,8 +226,8 @@ pub(super) const NATIVES: &[Native] = &[
 ];
 
 fn container(m: &mut Machine, kind: Kind, fill: Value, key: Value) -> Flow {
-    let key_width = if let Value::Int { width, .. } = key { Some(width) } else { None };
-    Ok(Value::Object(m.heap.add(Object { fill, key_width, ..Object::new(kind, Vec::new()) })))
+    let key_type = (key.is_number() || m.kind(key) == Some(Kind::Tuple)).then(|| Box::new(key));
+    Ok(Value::Object(m.heap.add(Object { fill, key_type, ..Object::new(kind, Vec::new()) })))
 }
 
 /// Gives where the key is, and whether it is new.

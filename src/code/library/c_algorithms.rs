@@ -153,6 +153,11 @@ fn extreme(m: &mut Machine, a: Args, wanted: Ordering) -> Flow {
     if a.len() == 1 {
         return m.elements(a[0]).and_then(|options| best(m, &options, &options, wanted));
     }
+    if let Some(at) = a.0.iter().position(|&option| m.kind(option) == Some(Kind::Braces)) {
+        let mut options = [a[0], a[1]];
+        options[at] = m.convert(a[1 - at], a[at])?;
+        return best(m, &options, &options, wanted);
+    }
     // It is a template, with one type for both.
     if width_of(a[0]) != width_of(a[1]) || a[0].is_float() != a[1].is_float() {
         return Err(m.mistyped());

@@ -66,6 +66,12 @@ pub(super) const NATIVES: &[Native] = &[
     native("putchar putchar_unlocked", 1, |m, a| {
         m.converted(a[0], "", 'c').and_then(|text| print(m, OUT, &text)).map(|_| a[0])
     }),
+    // A judge has no files, and templates look for one of their own.
+    native(
+        "fopen",
+        2,
+        |m, a| if m.string(a[1])? == "r" { Ok(Value::Null) } else { Err(Stop::Unfit) },
+    ),
     native("fread", 4, |m, a| {
         let (Value::Stream(Stream::In), Ok(1)) = (a[3], a[1].to_int()) else {
             return Err(Stop::Unfit);

@@ -152,6 +152,13 @@ pub(super) const NATIVES: &[Native] = &[
         m.overwrite(Place::new(a[2].to_object()?, a[3].to_int()?), &items)
             .map(|()| Value::Undefined)
     }),
+    native("$class-of", 1, |m, a| class_of(m, a[0]).ok_or(Stop::Unfit)),
+    native("$instance-of", 2, |m, a| match m.kind(a[1]) {
+        Some(Kind::Class(_)) => Ok(Value::bool(
+            class_of(m, a[0]).is_some_and(|class| class.to_object() == a[1].to_object()),
+        )),
+        _ => Err(Stop::Unfit),
+    }),
     native(".clone", 1, shallow_copy),
     native("Arrays.sort Collections.sort .sort", 2, |m, a| sort_by_sign(m, a[0], a.given(1))),
     native("Collections.reverse .reverse", 1, reverse),
@@ -210,6 +217,11 @@ const LONG: Value = Value::int(0, Width::I64);
 
 fn longs(m: &mut Machine, a: Args) -> Flow<[Value; 2]> {
     Ok([m.convert(LONG, a[0])?, m.convert(LONG, a[1])?])
+}
+
+fn class_of(m: &Machine, value: Value) -> Option<Value> {
+    let object = &m.heap[value.to_object().ok()?];
+    matches!(object.kind, Kind::Instance(_)).then_some(object.fill)
 }
 
 fn array_of(m: &mut Machine, like: Value, items: &[Value]) -> Flow {

@@ -171,7 +171,15 @@ impl<'p> Machine<'p> {
         self.keywords = keywords;
         match self.constructors(Value::Object(class)) {
             [] if self.language.is_typed() => {
-                if args.len() > self.heap[instance].items.len() {
+                // Its defaults have been worked out already, and so may not depend on these.
+                let Role::Instance(members) =
+                    &self.program.scope(self.heap[instance].kind.scope().unwrap_or(0)).role
+                else {
+                    return Err(Stop::Unfit);
+                };
+                let depends = !args.is_empty()
+                    && members.all().filter_map(Code::variable).any(|own| own.hops == 0);
+                if depends || args.len() > self.heap[instance].items.len() {
                     return Err(Stop::Unfit);
                 }
                 for (slot, &arg) in (0..).zip(args) {

@@ -251,6 +251,7 @@ impl Machine<'_> {
                         100 + i64::from(scope)
                     }
                     Kind::Builder if self.is(Python) => 11,
+                    Kind::Tuple if self.heap[id].nature == Nature::Fixed => 12,
                     Kind::Deque if self.is(Python) || self.heap[id].nature == Nature::Queue => {
                         return Err(Stop::Unfit);
                     }

@@ -208,6 +208,9 @@ impl Machine<'_> {
         if self.is(Python) && matches!(value, Value::Undefined) {
             return Err(self.throw("TypeError"));
         }
+        if value.is_nothing() && self.heap[list].nature == Nature::Queue {
+            return Err(self.crash(Trouble::Null));
+        }
         let like = self.growable(list)?;
         let value = if self.language.is_typed() { self.convert(like, value)? } else { value };
         self.note_store(Place::new(list, self.heap[list].len() as i64), value)?;

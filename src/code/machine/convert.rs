@@ -49,6 +49,8 @@ impl Machine<'_> {
 
     fn convert_fully(&mut self, like: Value, value: Value) -> Flow {
         match (like, value) {
+            // A `Double` would look like a `double`, which is compared otherwise and is never null.
+            (Value::Null, Value::Float(..)) if self.is(Java) => Err(self.unsupported("Double")),
             (Value::Int { boxed: 1.., .. } | Value::Null | Value::Object(_), _)
                 if self.is(Java) =>
             {
@@ -61,9 +63,9 @@ impl Machine<'_> {
             ) if self.heap[braces].kind == Kind::Braces => {
                 self.convert(like, self.heap[braces].get(0).unwrap_or(Value::bool(false)))
             }
-            (Value::Int { .. }, Value::Null) if self.is(Java) => Err(self.crash(Trouble::Null)),
-            // A `Double` may be null and a `double` may not, and the two look alike here.
-            (Value::Float(..), Value::Null) if self.is(Java) => Err(self.unsupported("Double")),
+            (Value::Int { .. } | Value::Float(..), Value::Null) if self.is(Java) => {
+                Err(self.crash(Trouble::Null))
+            }
             (Value::Int { width, .. } | Value::Unset(Some(width)), _) => {
                 Ok(Value::int(self.whole_as(width, value)?, width).with_origin(value.origin()))
             }
@@ -282,11 +284,10 @@ impl Machine<'_> {
             return self.copy(value);
         }
         if kind == Kind::Text && given != Some(Kind::Braces) {
-            let text = if value.is_number() {
-                self.converted(value, "", 'c')?
-            } else {
-                self.string(value)?
-            };
+            if value.is_number() && width_of(value) != Some(Width::Char) {
+                return Err(Stop::Unfit);
+            }
+            let text = self.string(value)?;
             return Ok(self.text(&text));
         }
         let parts = match (kind, given) {

@@ -60,6 +60,8 @@ pub enum Trouble {
     },
 }
 
+pub(crate) const TYPE_ERROR: &str = "type error";
+
 impl Trouble {
     pub(crate) fn is_ours(&self) -> bool {
         matches!(self, Trouble::NoEntry | Trouble::TooMuchWork | Trouble::Unsupported { .. })

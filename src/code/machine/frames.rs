@@ -86,6 +86,12 @@ impl<'p> Machine<'p> {
         self.frame = outer;
         if !self.program.scope(index).encloses {
             self.spare_frames.push(frame);
+        } else if flow.is_ok()
+            && self.language.is_c()
+            && matches!(self.carried, Value::Closure(_, seen) if seen == frame)
+        {
+            // It may refer to variables that are gone.
+            return Err(self.unsupported("return [&]"));
         }
         flow
     }

@@ -99,7 +99,7 @@ pub(crate) struct Object {
     /// How often it has gained or lost items, which a loop over it may not allow.
     pub changes: u32,
     /// What a C++ map converts its keys to.
-    pub key_width: Option<Width>,
+    pub key_type: Option<Box<Value>>,
     /// For each item of a map: its key, written out and as it was given.
     pub keys: Option<Box<IndexMap<Key, Value, FxBuildHasher>>>,
 }
@@ -115,15 +115,19 @@ impl Object {
             run: None,
             nature: Nature::Usual,
             changes: 0,
-            key_width: None,
+            key_type: None,
             keys,
         }
     }
 
     /// One of the same type with nothing in it.
     pub fn emptied(&self) -> Self {
-        let Self { fill, key_width, nature, .. } = *self;
-        Self { fill, key_width, nature, ..Self::new(self.kind, Vec::new()) }
+        Self {
+            fill: self.fill,
+            key_type: self.key_type.clone(),
+            nature: self.nature,
+            ..Self::new(self.kind, Vec::new())
+        }
     }
 
     pub fn is_array(&self) -> bool {

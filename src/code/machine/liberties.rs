@@ -1,5 +1,5 @@
-//! What a language leaves to its compiler or its library. The machine makes one choice, and can be
-//! told to make another, to see whether the answer depends on it.
+//! What a language leaves to its compiler or its library, and what only a compiler knows. The machine
+//! makes one choice, and can be told to make another, to see whether the answer depends on it.
 
 use super::{
     Machine,
@@ -16,6 +16,8 @@ pub(crate) enum Variation {
     LatestFirst,
     Rotated,
     OtherClock,
+    /// For the branch of a `?:` that is not taken, if its type cannot be told without running it.
+    LongBranch,
 }
 
 impl Variation {
@@ -24,6 +26,7 @@ impl Variation {
         match self {
             Self::RightToLeft => "order of evaluation",
             Self::OtherClock => "the clock",
+            Self::LongBranch => "?:",
             _ => "order of a hash table",
         }
     }
@@ -49,7 +52,7 @@ impl Machine<'_> {
         self.recorder.is_some() || self.is_varied(Variation::RightToLeft, 0)
     }
 
-    fn meets(&mut self, variation: Variation) -> bool {
+    pub(super) fn meets(&mut self, variation: Variation) -> bool {
         if self.liberties.met.iter().all(|&(own, _)| own != variation) {
             self.liberties.met.push((variation, self.line));
         }

@@ -2,8 +2,9 @@
 
 use super::{
     Machine,
-    fault::Stop,
-    heap::{Kind, Nature, Part},
+    convert::width_of,
+    fault::{Stop, Trouble},
+    heap::{Key, Kind, Nature, Part},
     value::{Flow, Id, Place, Value},
 };
 use crate::code::program::form::SourceLanguage::{Java, Javascript};
@@ -87,12 +88,42 @@ impl Machine<'_> {
     }
 
     fn typed_key(&mut self, map: Id, key: Value) -> Flow {
-        self.heap[map].key_width.map_or(Ok(key), |width| self.convert(Value::int(0, width), key))
+        let Some(&like) = self.heap[map].key_type.as_deref() else { return Ok(key) };
+        // Nothing is ever freed, so a pair whose parts fit is not made again.
+        let widths = |value: Value| {
+            value.to_object().map(|id| self.heap[id].items.iter().map(|&part| width_of(part)))
+        };
+        let fits = matches!((widths(like), widths(key)), (Ok(wanted), Ok(given)) if wanted.clone().eq(given.clone()));
+        if fits { Ok(key) } else { self.convert(like, key) }
+    }
+
+    /// A Java object's `hashCode` and `equals`, if it has its own.
+    fn own_equality(&self, key: Value) -> Option<(Value, Value)> {
+        let object = key.to_object().ok().filter(|_| self.is(Java))?;
+
+        self.method(object, "hashCode").zip(self.method(object, "$equals"))
+    }
+
+    /// Unequal objects with one hash are numbered as they come.
+    fn key_in(&mut self, map: Id, key: Value) -> Flow<Key> {
+        let Some((hash, equals)) = self.own_equality(key) else {
+            return self.key(self.heap[map].kind, key);
+        };
+        let mut written = Key::from_slice(&[-1, self.apply(hash, &[])?.to_int()?, 0]);
+        while let Some(&kept) = self.heap[map].keys.as_ref().and_then(|keys| keys.get(&written))
+            && !self.apply(equals, &[kept]).and_then(|is_equal| self.is_true(is_equal))?
+        {
+            written[2] += 1;
+        }
+        Ok(written)
     }
 
     pub fn find_key(&mut self, map: Id, key: Value) -> Flow<Option<Place>> {
+        if self.is(Java) && key.is_nothing() && self.heap[map].nature != Nature::Hashed {
+            return Err(self.crash(Trouble::Null));
+        }
         let given = self.typed_key(map, key)?;
-        let key = self.key(self.heap[map].kind, given)?;
+        let key = self.key_in(map, given)?;
         let Some((index, _, &kept)) =
             self.heap[map].keys.as_ref().ok_or(Stop::Unfit)?.get_full(&key)
         else {
@@ -100,7 +131,7 @@ impl Machine<'_> {
         };
         // Java keeps the very list that it was given, which may have changed since.
         let is_other_list = self.is(Java)
-            && self.kind(kept).is_some_and(|kind| kind != Kind::Text)
+            && matches!(self.kind(kept), Some(Kind::List | Kind::Deque))
             && kept.to_object() != given.to_object();
         if is_other_list && !self.alike(kept, given)? {
             return Err(self.unsupported("changed key"));
@@ -117,7 +148,7 @@ impl Machine<'_> {
         {
             return Err(self.unsupported("compareTo"));
         }
-        let written = self.key(self.heap[map].kind, key)?;
+        let written = self.key_in(map, key)?;
         let key = if self.language.is_c() { self.copy(key)? } else { self.boxed(key) };
         self.heap.unlogged(map).changes += 1;
         self.heap.size += 4 + written.len() / 2;
@@ -143,6 +174,9 @@ impl Machine<'_> {
     }
 
     pub fn delete(&mut self, map: Id, key: Value) -> Flow<Option<Value>> {
+        if self.own_equality(key).is_some() {
+            return Err(Stop::Unfit);
+        }
         let Some(place) = self.find_key(map, key)? else { return Ok(None) };
         self.reserve(self.heap[map].len())?;
         if self.language.is_c() {

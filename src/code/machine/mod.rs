@@ -179,7 +179,7 @@ impl<'p> Machine<'p> {
     /// For types that a compiler would refuse. Such code has no meaning, and so gets no verdict.
     #[cold]
     pub fn mistyped(&mut self) -> Stop {
-        self.unsupported("type error")
+        self.unsupported(fault::TYPE_ERROR)
     }
 
     /// Gives a name to what was not implemented for its values.

@@ -23,7 +23,9 @@ impl Machine<'_> {
     }
 
     pub fn make_text(&mut self, kind: Kind, text: &str) -> Value {
-        let text = self.make(kind, text.chars().map(Value::char).collect());
+        let is_bytes = kind == Kind::Builder && !self.language.is_typed();
+        let item = |letter| if is_bytes { self.number(letter as i64) } else { Value::char(letter) };
+        let text = self.make(kind, text.chars().map(item).collect());
         self.heap.unlogged(text.to_object().unwrap_or(0)).fill = Value::char('\0');
         text
     }

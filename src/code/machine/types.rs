@@ -6,6 +6,7 @@ use super::{
     convert::width_of,
     fault::Trouble,
     heap::{Kind, Nature},
+    liberties::Variation,
     value::{Flow, Place, Value},
 };
 use crate::code::program::{
@@ -39,7 +40,12 @@ impl<'p> Machine<'p> {
             width_of(other) != width_of(value)
                 || (is_boxed(value) && !is_boxed(other) && width_of(other) >= Some(Width::I32))
         };
-        let other = self.type_of(other)?.filter(differs);
+        let other = if width_of(value) == Some(Width::Bool) {
+            self.type_of(other)?
+        } else {
+            self.guessed_type(other)?
+        };
+        let other = other.filter(differs);
         match other.and_then(|other| common(value, other)) {
             Some(like) if !stays => self.convert(like, value),
             _ => Ok(value),
@@ -48,9 +54,9 @@ impl<'p> Machine<'p> {
 
     /// In Java, a box beside a plain number is opened, and so may not be null.
     pub(super) fn unbox_beside(&mut self, other: &'p Code) -> Flow {
-        // A sum may be of texts, and a `Double` looks like a `double`.
+        // A sum may be of texts.
         let is_plain = !matches!(other.does, Does::Binary(Operation::Add, _))
-            && matches!(self.type_of(other)?, Some(Value::Int { boxed: 0, .. }));
+            && matches!(self.type_of(other)?, Some(Value::Int { boxed: 0, .. } | Value::Float(..)));
         if is_plain { Err(self.crash(Trouble::Null)) } else { Ok(Value::Null) }
     }
 
@@ -67,7 +73,10 @@ impl<'p> Machine<'p> {
                 let start = container.to_place().ok()?;
                 let object = &self.heap[start.object];
                 if object.kind == Kind::Map && matches!(container, Value::Pointer(_)) {
-                    let entry = vec![Value::Unset(object.key_width), object.fill];
+                    let entry = vec![
+                        object.key_type.as_deref().copied().unwrap_or(Value::Undefined),
+                        object.fill,
+                    ];
                     return Some(self.make(Kind::Tuple, entry));
                 }
                 if let Nature::Boxes(width) = object.nature {
@@ -100,6 +109,13 @@ impl<'p> Machine<'p> {
         .filter(|value| {
             !matches!(value, Value::Unset(None) | Value::Spoiled(_)) && !self.is(Javascript)
         }))
+    }
+
+    /// What is not known is taken to be no wider than the rest, and then tried as a `long`.
+    fn guessed_type(&mut self, code: &'p Code) -> Flow<Option<Value>> {
+        let is_null = matches!(code.does, Does::Constant(Value::Null));
+        let known = self.type_of(code)?.filter(|like| is_null || !like.is_nothing());
+        Ok(known.or_else(|| self.meets(Variation::LongBranch).then_some(Value::int(0, Width::I64))))
     }
 
     fn type_of_call(&mut self, call: &'p Call) -> Flow<Option<Value>> {
@@ -170,7 +186,7 @@ impl<'p> Machine<'p> {
     fn common_type(&mut self, codes: &'p [Code]) -> Flow<Option<Value>> {
         let mut widest = None;
         for code in codes {
-            if let Some(like) = self.type_of(code)? {
+            if let Some(like) = self.guessed_type(code)? {
                 widest = common(widest.unwrap_or(like), like).or(widest);
             }
         }

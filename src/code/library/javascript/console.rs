@@ -63,11 +63,7 @@ pub(super) const NATIVES: &[Native] = &[
 /// The rest of the input. Until it is decoded it is a `Buffer`, which lacks a text's methods.
 fn chunk(m: &mut Machine, is_decoded: bool) -> Value {
     let all = m.console.take(usize::MAX);
-    if is_decoded {
-        m.text(&all)
-    } else {
-        m.make(Kind::Builder, all.bytes().map(|byte| m.number(byte.into())).collect())
-    }
+    m.make_text(if is_decoded { Kind::Text } else { Kind::Builder }, &all)
 }
 
 fn listening(m: &mut Machine, listeners: Value, event: &str) -> Flow<Vec<Value>> {

@@ -247,7 +247,9 @@ fn has_type(m: &Machine, value: Value, maker: &Native) -> Flow<bool> {
         "float" => matches!(value, Value::Float(..)),
         "str" => m.kind(value) == Some(Kind::Text),
         "list" => m.kind(value) == Some(Kind::List),
-        "tuple" => m.kind(value) == Some(Kind::Tuple),
+        "tuple" => {
+            m.kind(value) == Some(Kind::Tuple) && m.heap[value.to_object()?].nature != Nature::Fixed
+        }
         "dict" => matches!(m.kind(value), Some(Kind::Map | Kind::Counter)),
         _ => return Err(Stop::Unfit),
     })

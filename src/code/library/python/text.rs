@@ -80,7 +80,7 @@ pub(super) const NATIVES: &[Native] = &[
     native(".rstrip", 2, |m, a| strip(m, a, |text, letters| text.trim_end_matches(letters)))
         .of(TEXT_OR_BYTES),
     native(".lower", 1, lower_case).of(TEXT),
-    native(".decode", 2, |m, a| collect(m, Kind::Text, Some(a[0]))).of(&[Kind::Builder]),
+    native(".decode", 2, |m, a| m.string(a[0]).map(|text| m.text(&text))).of(&[Kind::Builder]),
     native(".join", 2, |m, a| {
         let (separator, items) = (m.string(a[0])?, m.elements(a[1])?);
         let are_texts = items.iter().all(|&item| m.kind(item) == Some(Kind::Text));

@@ -28,11 +28,13 @@ function parameterOf(node: Syntax, context: Context): ParameterForm {
   const [head = [], [given] = []] = splitAt(node.kids, "=");
   const { type, name } = declared(baseOf(node, context), head.find(isDeclarator), context);
 
+  // A lambda that is passed in is not made to fit.
+  const like = type.signature?.returns.sort === "plain" ? f.form({ unsupported: node.text }) : type.like;
   const decays = !type.isReference && makerOf(type) === "$array" && type.like.args[1];
   return {
     name: name?.text ?? f.hidden(),
     passing: type.isReference ? "reference" : "value",
-    like: decays ? f.call("$pointer", decays) : type.like,
+    like: decays ? f.call("$pointer", decays) : like,
     default: given && context.expression(given, context),
   };
 }

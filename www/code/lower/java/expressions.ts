@@ -155,11 +155,15 @@ function operand(node: Syntax, statements: Statements): Form {
       return statements(node);
     case "MethodInvocation": {
       const { text: name } = required(node, "MethodName");
-      return f.call(
-        node.kids.length > 2 ? f.member(part(0), name) : f.name(name),
-        ...argumentsOf(node, statements),
-      );
+      const owner = node.kids.length > 2 ? part(0) : undefined;
+      if (name === "getClass") return f.call("$class-of", owner ?? f.form("this"));
+      return f.call(owner ? f.member(owner, name) : f.name(name), ...argumentsOf(node, statements));
     }
+    case "InstanceofExpression":
+      // What stands before it may be a run of operators that the grammar has grouped wrongly.
+      return node.kids.length === 3 && kid(node, 0).kind === "Identifier"
+        ? f.call("$instance-of", part(0), f.qualified(kid(node, 2).text))
+        : refuse(node);
     case "MethodReference":
       return f.qualified(node.text);
     case "ArrayCreationExpression":

@@ -112,9 +112,16 @@ function method(node: Syntax) {
     isConstructor || child(node, "void") ? undefined : f.lowered(node, () => blankOf(typeIn(node, node)));
   const signature = { name, parameters: parametersOf(required(node, "FormalParameters")), returns };
   const opening = children(required(node, "FormalParameters"), "SpreadParameter").map(gathered);
-  return body
-    ? f.define({ ...signature, body: f.steps([...opening, ...inside(body).map((one) => statement(one))]) })
-    : f.NOTHING;
+  if (!body) return f.NOTHING;
+  const made = { ...signature, body: f.steps([...opening, ...inside(body).map((one) => statement(one))]) };
+  // A map calls only the `equals` that takes any object.
+  const overrides = name === "equals" && /\bObject\b/.test(required(node, "FormalParameters").text);
+  return f.steps(
+    [name, ...(overrides ? ["$equals"] : [])].map((own) => ({
+      ...f.define({ ...made, name: own }),
+      line: node.line,
+    })),
+  );
 }
 
 function memberOf(node: Syntax) {

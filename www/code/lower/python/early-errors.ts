@@ -2,6 +2,8 @@
 
 import { child, commaParts, inside, type Syntax } from "../syntax.js";
 
+const isNegation = (node?: Syntax) => node?.kind === "UnaryExpression" && !!child(node, "not");
+
 function hasBadParameters(list: Syntax) {
   const parts = commaParts(list.kids.filter(({ text }) => text !== "(" && text !== ")"));
   const names = parts.flatMap((part) => part.find(({ kind }) => kind === "VariableName")?.text ?? []);
@@ -30,6 +32,7 @@ export function earlyError(node: Syntax, isInLoop = false, isInFunction = false)
     (/^(Break|Continue)Statement$/.test(kind) && !isInLoop) ||
     (kind === "ReturnStatement" && !isInFunction) ||
     (kind === "ImportStatement" && isInFunction && node.text.endsWith("*")) ||
+    (kind === "BinaryExpression" && isNegation(kids.at(-1)) && !child(node, "and", "or")) ||
     (kind === "ParamList" && hasBadParameters(node)) ||
     (kind === "ArgList" && hasBadArguments(node))
   )
