@@ -6,6 +6,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkSolution, runSolution } from "predict-the-winner/code";
 import { root } from "../scripts/shell.js";
+import { quirksOf } from "../tests/support/quirks.js";
 import { seeded } from "../tests/support/rows.js";
 
 const [seconds = 180, seed = 1] = process.argv.slice(2).map(Number);
@@ -24,6 +25,7 @@ const corpus = ["www/listings", "www/page/lab/problems", "tests/solutions"]
   )
   .filter((path) => /\.(txt|py|java|c|cpp|js)$/.test(path))
   .map((path) => readFileSync(path, "utf8").replace(path.endsWith(".txt") ? /.*\n/ : "", ""))
+  .concat(["python", "java", "cpp", "c", "javascript"].flatMap(quirksOf).map(({ source }) => source))
   .map((source) => source.match(/\w+|\s+|\W/g));
 
 /** Most changes swap a token for one of its sort, so that the result still parses and runs. */

@@ -67,7 +67,8 @@ impl<'p> Machine<'p> {
     }
 
     /// A value whose use is this fault.
-    pub(super) fn spoil(&mut self, fault: Crash) -> Value {
+    pub fn spoil(&mut self, fault: Crash) -> Value {
+        self.heap.size += 8;
         self.spoiled.push(fault);
         Value::Spoiled(self.spoiled.len() as u32 - 1)
     }

@@ -37,6 +37,12 @@ impl<'p> Machine<'p> {
             Python | Javascript => value,
             _ => self.convert(like, value)?,
         };
+        if value.to_object().is_ok() && !self.loans.is_empty() {
+            let replaced =
+                self.heap[list].items.iter().take(span.end as usize).skip(span.start as usize);
+            let replaced: Vec<_> = replaced.flat_map(|item| item.to_object()).collect();
+            replaced.into_iter().for_each(|old| self.end_loans(old));
+        }
         if span == (0..length) && (self.language.is_c() || self.kind(value).is_none()) {
             let object = self.heap.edit(list);
             (object.spare, object.fill, object.run) = (length as u32, value, None);

@@ -83,7 +83,6 @@ impl Machine<'_> {
     /// Before a list's length changes. Whether a reference outlasts that depends on the library.
     pub(super) fn end_loans(&mut self, list: Id) {
         for (variable, value) in self.take_borrowers(list) {
-            self.heap.size += 8;
             let trouble = Trouble::Unsupported { construct: "moved reference".into() };
             let spoiled = match value {
                 // An iterator may be given a new value. Until then it points to memory of no type.

@@ -7,7 +7,7 @@ use super::{ANY, Args, Constants, Native, common::*, native};
 use crate::code::{
     machine::{
         Machine,
-        fault::Stop,
+        fault::{Crash, Stop, Trouble},
         heap::{Kind, Part},
         value::{Flow, Place, Stream, Value},
     },
@@ -86,6 +86,10 @@ const NATIVES: &[Native] = &[
     native("_.memoize", 2, |m, a| {
         let cache = m.make(Kind::Map, Vec::new());
         Ok(m.make(Kind::Bound, vec![Value::Native(&MEMOISED), cache, a[0], a[1]]))
+    }),
+    native("$unknown", 1, |m, a| {
+        let trouble = Trouble::Unsupported { construct: m.string(a[0])? };
+        Ok(m.spoil(Crash { trouble, line: m.line }))
     }),
     native("$record", ANY, |m, a| map_of(m, Kind::Record, a.0)),
     native("Object Object.create", 1, |m, a| {

@@ -148,13 +148,13 @@ export function lowerC(source: string, isCpp: boolean): Form[] {
     expression,
     statement,
   };
-  const owners = new Map<string, string>();
+  const owners = new Map<string, string | Syntax>();
   const steps = items.flatMap((node) => {
     const made = outermost(node, context);
-    // All namespaces are one here, which shows only if two have a variable of the same name.
-    const owner = node.kind === "NamespaceDefinition" ? kid(node, 1).text : "";
+    // A second global of one name would replace the first. Namespaces allow one, and so does C.
+    const owner = node.kind === "NamespaceDefinition" ? kid(node, 1).text : isCpp ? "" : node;
     for (const name of declaredIn(made)) {
-      if ((owners.get(name) ?? owner) !== owner) throw new Unsupported(`namespace … ${name}`, node.line);
+      if ((owners.get(name) ?? owner) !== owner) throw new Unsupported(`${name} … ${name}`, node.line);
       owners.set(name, owner);
     }
     return [...context.statics.splice(0), made];

@@ -88,6 +88,10 @@ function classOf(node: Syntax, outer: Context) {
   return f.form("class", shared, own);
 }
 
+/** What was thrown is not kept. Its name hides any other, and has no value. */
+const thrownIn = (clause: Syntax) =>
+  Array.from(namesOf([clause]), (name) => f.declare(name, f.call("$unknown", f.text(name))));
+
 const unexported = (node: Syntax) =>
   node.kind === "ExportDeclaration"
     ? (node.kids.find(({ kind }) => kind.endsWith("Declaration")) ?? node)
@@ -154,7 +158,7 @@ function statement(node: Syntax, context: Context, named?: string): Form {
       case "TryStatement": {
         const [caught, closing] = ["CatchClause", "FinallyClause"]
           .map((kind) => child(node, kind))
-          .map((clause) => clause && statement(kid(clause, -1), context));
+          .map((clause) => clause && f.block([...thrownIn(clause), statement(kid(clause, -1), context)]));
         return closedBy(caught ? f.form({ try: ["Throwable"] }, inner(1), caught) : inner(1), closing);
       }
       default:

@@ -150,6 +150,8 @@ export function classOf(members: Syntax[], context: Context, before: Form[]) {
     if (member.kind === "AssignStatement") shared.push(attribute(member, attributes, context));
     else if (member.kind === "FunctionDefinition") {
       const made = definition(member, decorators, context, before);
+      const defaults = required(member, "ParamList").kids.filter((_, k, all) => all[k - 1]?.text === "=");
+      if (defaults.flatMap(descendants).some(({ text }) => attributes.has(text))) refuse(member);
       if (IS_SPECIAL.test(made.name)) refuse(member);
       const isStatic = decorators.some(({ text }) => text.includes("staticmethod"));
       const defined = f.define(isStatic ? made : method(made, member, decorators, context));
