@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { codeLink, listing } from "../support/solutions.js";
-import { button, expect, test, watchWasm } from "./fixtures.js";
+import { button, expect, PAGE, test, watchWasm } from "./fixtures.js";
 
 const editor = (page) => page.getByRole("textbox", { name: /Your solution/ });
 const finding = (page) => page.locator("code-desk .finding[aria-busy=false]");
@@ -177,3 +177,15 @@ test("on a phone, the lit line is in the editor's view, from a link and after a 
   await expect(lit).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
+
+for (const view of ["view=lab", "view=lab&problem=predict-the-winner"])
+  test(`a page whose download was cut off says so at ${view}, and the rest of it works`, async ({
+    page,
+    host,
+  }) => {
+    const whole = readFileSync(new URL(PAGE), "utf8");
+    await page.goto(`${host.add(whole.slice(0, whole.lastIndexOf('id="lab-kit"') + 50_000))}#${view}`);
+    await expect(page.getByRole("alert")).toContainText("The end of this page did not arrive");
+    await button(page, "Watch").click();
+    await expect(page.getByRole("slider")).toBeVisible();
+  });

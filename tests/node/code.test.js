@@ -277,7 +277,23 @@ test("a program is judged by what kind of thing it prints", () => {
   assert.deepEqual(said("d[-1] > 0"), ["differs", "winner", false]);
   assert.deepEqual(said("(sum(a) + d[-1]) // 2"), ["agrees", "cses", false]);
   assert.deepEqual(said("(sum(a) + d[-1]) / 2"), ["agrees", "cses", true]);
+  assert.deepEqual(said("d[-1] or '-0'"), ["agrees", "atcoder", true]);
   assert.equal(said('"First" if d[-1] >= 0 else "Second"')[0], "unsupported");
+});
+
+test("a wrong program is judged by the signs of what it is after, and told so", () => {
+  const said = (source, options) => {
+    const { verdict, judge, judgeUnsure } = checkSolution(source, options);
+    return [verdict, judge, !!judgeUnsure];
+  };
+  const adding = (last) => printing(last).replaceAll("] - d[", "] + d[");
+  const baseless = printing("d[-1]").replace("a[:]", "[0] * 3005");
+  assert.deepEqual(said(adding("d[-1]")), ["differs", "atcoder", true]);
+  assert.deepEqual(said(adding("(sum(a) + d[-1]) // 2")), ["differs", "cses", true]);
+  assert.deepEqual(said(baseless.replace("d[-1]", "d[n - 1]")), ["differs", "atcoder", true]);
+  assert.deepEqual(said(adding("d[n - 1]").replace("a[:]", "a + [0] * 5005")), ["differs", "cses", true]);
+  assert.deepEqual(said(adding("d[-1]"), { judge: "cses" }), ["differs", "cses", false]);
+  assert.deepEqual(said(printing("d[-1] % 1000")), ["differs", "atcoder", false]);
 });
 
 test("a memo that is taken for filled is drawn, and named", () => {

@@ -34,6 +34,10 @@ pub struct Judgement {
     /// The problem's judges, and the functions that take a row: what else could be chosen.
     pub judges: Vec<Judge>,
     pub entries: Vec<String>,
+    /// Whether the code is too far from both the lead and the total to tell for sure which it is after.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "bindings", tsify(optional))]
+    pub judge_unsure: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub entry: Option<String>,
     /// How many rows were tried, and the length of the longest.
@@ -182,6 +186,7 @@ impl Solution {
             judge: self.judge,
             judges: problem.judges().collect(),
             entries: self.entries.iter().map(|entry| entry.name.clone()).collect(),
+            judge_unsure: self.is_judge_unsure,
             entry: self.entry().map(|entry| entry.name.clone()),
             rows,
             longest,

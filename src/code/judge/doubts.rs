@@ -38,7 +38,7 @@ impl Solution {
         }
         if ending.never_ended() {
             let mut liberties = ending.liberties.iter();
-            let open = liberties.find(|(own, _)| *own != Variation::LongBranch);
+            let open = liberties.find(|(own, _)| !own.is_of_type());
             return open.map_or(ending.clone(), |&(own, line)| depending_on(own, line));
         }
         let in_c = self.program.language.is_c().then_some(Variation::RightToLeft);

@@ -4,6 +4,7 @@ pub mod check;
 pub mod cost;
 mod doubts;
 mod entry;
+mod guess;
 mod hazards;
 pub mod problem;
 mod rows;
@@ -13,7 +14,6 @@ use super::program::Program;
 use entry::Entry;
 use problem::{Judge, Problem};
 use serde::Deserialize;
-use trial::{Ending, Returned};
 
 /// Whatever is left out is worked out.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -34,6 +34,8 @@ pub struct Solution {
     entries: Vec<Entry>,
     entry: Option<usize>,
     pub(crate) judge: Judge,
+    /// Whether its answers fit neither the lead nor the total, so that the judge rests on hints.
+    is_judge_unsure: bool,
 }
 
 impl Solution {
@@ -56,7 +58,8 @@ impl Solution {
             .unwrap_or_default();
         let known = judges().find(|judge| judge.terms().problem == problem);
         let usual = problem.judges().next().unwrap_or(Judge::Winner);
-        let mut solution = Self { program, entries, entry, judge: known.unwrap_or(usual) };
+        let mut solution =
+            Self { program, entries, entry, judge: known.unwrap_or(usual), is_judge_unsure: false };
         if known.is_none() && problem == Problem::PredictTheWinner {
             solution.guess_judge();
         }
@@ -69,33 +72,5 @@ impl Solution {
 
     pub(crate) fn is_program(&self) -> bool {
         self.entry().is_some_and(|entry| entry.is_program)
-    }
-
-    /// Takes the judge whose answers the code's are nearest to.
-    fn guess_judge(&mut self) {
-        const SAMPLES: [&[i64]; 5] =
-            [&[53, 31], &[22, 97], &[13, 58, 24], &[41, 95, 36, 12], &[34, 91, 17, 26, 75, 43]];
-        let is_program = self.is_program();
-        let judges: &[Judge] =
-            if is_program { &[Judge::Cses, Judge::Atcoder] } else { &[Judge::Lead, Judge::Total] };
-        let endings = SAMPLES.iter().map(|nums| (nums, self.trial(nums, trial::PATIENCE)));
-        let endings: Vec<_> = endings.take_while(|(_, ending)| !ending.never_ended()).collect();
-        let answers = || endings.iter().filter_map(|(nums, ending)| Some((nums, ending.answer?)));
-        let misses = |judge: &&Judge| {
-            answers().filter(|&(nums, answer)| answer != judge.answer(nums)).count()
-        };
-        let is_truth = |answer| matches!(answer, Returned::Truth(_) | Returned::Number(0.0 | 1.0));
-        let prints_truth = answers().any(|(_, answer)| matches!(answer, Returned::Truth(_)));
-        let says_who_wins =
-            (prints_truth || !is_program) && answers().all(|(_, answer)| is_truth(answer));
-        let nearest = judges.iter().min_by_key(misses).filter(|_| !says_who_wins);
-        self.judge = nearest.copied().unwrap_or(Judge::Winner);
-        // A function that gives nothing back is not the solution, and words are in no judge's form.
-        let is_mute = |ending: &Ending| {
-            ending.answer.is_none() && ending.crash.is_none() && (!is_program || ending.prints_more)
-        };
-        if endings.len() == SAMPLES.len() && endings.iter().all(|(_, ending)| is_mute(ending)) {
-            self.entry = None;
-        }
     }
 }

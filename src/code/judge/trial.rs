@@ -167,7 +167,8 @@ impl Solution {
             work: machine.work,
             spent: machine.spent(),
             calls: recursive.map(|usage| usage.calls).sum(),
-            prints_more: !printed.is_empty() && printed.parse::<i64>().is_err(),
+            prints_more: !printed.is_empty()
+                && !printed.parse().is_ok_and(|n: i64| n.to_string() == printed),
         }
     }
 

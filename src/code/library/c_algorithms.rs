@@ -144,7 +144,6 @@ fn store_all(m: &mut Machine, to: Value, items: Vec<Value>) -> Flow {
         .get(start.index)
         .and_then(|held| m.heap.behind(held))
         .unwrap_or(Value::Undefined);
-
     let items: Vec<_> = items.into_iter().map(|item| m.convert(like, item)).collect::<Flow<_>>()?;
     m.overwrite(start, &items).map(|()| Value::Pointer(start.offset(items.len() as i64)))
 }

@@ -13,6 +13,7 @@ use crate::code::{
         Machine,
         fault::Stop,
         heap::{Kind, Nature},
+        liberties::Variation,
         value::{Flow, Value},
     },
     program::form::Width,
@@ -55,7 +56,10 @@ pub(super) const NATIVES: &[Native] = &[
         let (combine, items) = (in_type(m, a[a.len() - 1]), m.make(Kind::List, items));
         folded(m, combine, items, start)
     }),
-    native(".sum", 1, |m, a| m.elements(a[0]).and_then(|all| total(m, int(0), &all))),
+    native(".sum", 1, |m, a| match &m.elements(a[0])?[..] {
+        [] if m.meets(Variation::LongSum) => Ok(Value::int(0, Width::I64)),
+        all => total(m, int(0), all),
+    }),
     native(".max Collections.max", 1, |m, a| {
         m.elements(a[0]).and_then(|all| best(m, &all, &all, Ordering::Greater))
     }),

@@ -184,7 +184,7 @@ impl Machine<'_> {
     }
 
     /// The index that a JavaScript key stands for, if any.
-    pub(super) fn array_index(&mut self, key: Value) -> Option<i64> {
+    pub fn array_index(&mut self, key: Value) -> Option<i64> {
         match key {
             Value::Float(..) => key.to_int().ok(),
             _ => {

@@ -338,9 +338,7 @@ impl Machine<'_> {
         is_less: &mut dyn FnMut(&mut Self, Value, Value) -> Flow<bool>,
     ) -> Flow<()> {
         let order = |less| if less { Ordering::Less } else { Ordering::Greater };
-
         self.sort(items, &mut |machine, a, b| is_less(machine, a, b).map(order))?;
-
         for (index, &later) in items.iter().enumerate() {
             for &earlier in &items[index.saturating_sub(NEIGHBOURS)..index] {
                 if is_less(self, later, earlier)? && self.alike(later, earlier) != Ok(true) {

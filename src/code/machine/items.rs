@@ -77,7 +77,6 @@ impl Machine<'_> {
                 Kind::Set | Kind::Iterator | Kind::View(_) | Kind::Instance(_) | Kind::Class(_),
                 _,
             ) => Err(Stop::Unfit),
-
             (_, Javascript) => match self.array_index(key) {
                 Some(index) if index >= 0 || self.heap[id].kind == Kind::Array => {
                     Ok(Some(Place::new(id, index)))

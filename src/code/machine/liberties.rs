@@ -18,15 +18,22 @@ pub(crate) enum Variation {
     OtherClock,
     /// For the branch of a `?:` that is not taken, if its type cannot be told without running it.
     LongBranch,
+    /// For the sum of a Java stream that has no item to tell its type by.
+    LongSum,
 }
 
 impl Variation {
+    pub fn is_of_type(self) -> bool {
+        matches!(self, Self::LongBranch | Self::LongSum)
+    }
+
     /// What an answer that changes with it depends on.
     pub fn liberty(self) -> &'static str {
         match self {
             Self::RightToLeft => "order of evaluation",
             Self::OtherClock => "the clock",
             Self::LongBranch => "?:",
+            Self::LongSum => "sum()",
             _ => "order of a hash table",
         }
     }
@@ -52,7 +59,7 @@ impl Machine<'_> {
         self.recorder.is_some() || self.is_varied(Variation::RightToLeft, 0)
     }
 
-    pub(super) fn meets(&mut self, variation: Variation) -> bool {
+    pub fn meets(&mut self, variation: Variation) -> bool {
         if self.liberties.met.iter().all(|&(own, _)| own != variation) {
             self.liberties.met.push((variation, self.line));
         }

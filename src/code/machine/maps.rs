@@ -100,7 +100,6 @@ impl Machine<'_> {
     /// A Java object's `hashCode` and `equals`, if it has its own.
     fn own_equality(&self, key: Value) -> Option<(Value, Value)> {
         let object = key.to_object().ok().filter(|_| self.is(Java))?;
-
         self.method(object, "hashCode").zip(self.method(object, "$equals"))
     }
 

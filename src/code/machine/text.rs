@@ -198,7 +198,10 @@ impl Machine<'_> {
                 && (is_long
                     || matches!(conversion, 'i' | 'u')
                     || conversion == 'f' && is_whole
-                    || conversion == 'd' && is_truth) =>
+                    || conversion == 'd' && is_truth
+                    || matches!(width, "-" | "0")
+                    || width.starts_with("-0")
+                    || width.starts_with('0') && !matches!(conversion, 'd' | 'f')) =>
             {
                 return Err(self.throw("IllegalFormatException"));
             }

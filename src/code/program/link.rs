@@ -35,6 +35,23 @@ fn flattened<'a>(forms: &'a [Form], into: &mut Vec<&'a Form>) {
     }
 }
 
+/// Each function that a class's steps define, with its name.
+fn methods(members: &Form) -> impl Iterator<Item = (&str, &Form)> {
+    let mut steps = Vec::new();
+    flattened(&members.args, &mut steps);
+    steps.into_iter().filter_map(|step| match &step.op {
+        Op::Define(function) => Some((&*function.name, step)),
+        _ => None,
+    })
+}
+
+/// An instance's methods would hide the static ones of their names, so it gets those too.
+fn with_static_overloads(own: &Form, shared: &Form) -> Vec<Form> {
+    let names: Vec<_> = methods(own).map(|(name, _)| name).collect();
+    let hidden = methods(shared).filter(|(name, _)| names.contains(name));
+    hidden.map(|(_, method)| method).chain(&own.args).cloned().collect()
+}
+
 impl Scopes {
     fn steps(&mut self, forms: &[Form], line: u32) -> Code {
         let mut steps = Vec::new();
@@ -114,12 +131,14 @@ impl Scopes {
 
     fn class(&mut self, shared: &Form, own: &Form) -> Does {
         let is_visible = self.program.language.is_typed();
+        let members =
+            if is_visible { with_static_overloads(own, shared) } else { own.args.clone() };
         let (class, instance) = (self.reserve(), self.reserve());
         self.enter(class).is_visible = is_visible;
         let shared = self.steps(&shared.args, shared.line);
         let open = self.enter(instance);
         (open.is_visible, open.is_instance) = (is_visible, true);
-        let own = self.steps(&own.args, own.line);
+        let own = self.steps(&members, own.line);
         self.leave().role = Role::Instance(own);
         self.leave().role = Role::Class(shared, instance);
         Does::Class(class)

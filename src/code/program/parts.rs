@@ -73,6 +73,17 @@ impl Code {
 }
 
 impl Program {
+    /// Every piece of its code.
+    pub(crate) fn codes(&self) -> impl Iterator<Item = &Code> {
+        let bodies = self.scopes.iter().flat_map(|scope| match &scope.role {
+            Role::Program(steps) => steps.iter().map(|step| &step.tree).collect(),
+            Role::Function(function) => vec![&function.body.tree],
+            Role::Class(members, _) | Role::Instance(members) => vec![members],
+            _ => Vec::new(),
+        });
+        bodies.flat_map(Code::all)
+    }
+
     /// The slots that any function assigns outside its own scope, in whichever scope they are.
     pub(crate) fn assigned_from_within(&self) -> Vec<usize> {
         let bodies = self.scopes.iter().filter_map(|scope| match &scope.role {

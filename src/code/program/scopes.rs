@@ -19,7 +19,6 @@ pub(super) struct Open {
 pub(super) struct Scopes {
     pub program: Program,
     pub open: Vec<Open>,
-
     pub imported: Vec<String>,
 }
 

@@ -6,15 +6,16 @@ export type Kit = typeof kit;
 
 const kitText = () => document.getElementById("lab-kit")?.textContent ?? "";
 
-let loading: Promise<Kit> | undefined;
+let loading: Promise<Kit | undefined> | undefined;
 
-async function load(): Promise<Kit> {
+/** A download that was cut off has the page, and not all of the kit. */
+async function load() {
   if (document.readyState === "loading")
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   document.head.appendChild(Object.assign(document.createElement("script"), { text: kitText() })).remove();
-  const { kit } = Reflect.get(globalThis, "PredictTheWinnerLab") as { kit: Kit };
-  await kit.ready();
-  return kit;
+  const loaded: { kit: Kit } | undefined = Reflect.get(globalThis, "PredictTheWinnerLab");
+  await loaded?.kit.ready();
+  return loaded?.kit;
 }
 
 export function loadKit() {

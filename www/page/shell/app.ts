@@ -194,6 +194,8 @@ export class App {
       open: (view: View) => dispatch({ type: "open", view }),
       choose: (problem: Problem) => dispatch({ type: "desk", action: { type: "problem", problem } }),
     };
+    if (this.#page.lacksKit && (view === "lab" || hasDesk(view)))
+      return html`<p class="message problem" role="alert">${words.solution.lacksKit}</p>`;
     if (view === "run") return this.#player;
     if (view === "code" || view === "lab") {
       const formula =
@@ -245,8 +247,11 @@ export class App {
     this.#player?.requestUpdate();
     const edit = this.#figure?.querySelector<HTMLElement>("[slot=edit]");
     if (edit) Object.assign(edit, { textContent: words.solution.editThis, hidden: page.view === "figure" });
-    if (page.view === "lab" && !page.lab)
-      loadKit().then(({ formulas }) => this.#dispatch({ type: "kit", formulas }));
+    const wantsFormulas = page.view === "lab" && !page.lab;
+    if ((wantsFormulas || hasDesk(page.view)) && !page.lacksKit)
+      loadKit().then(
+        (kit) => (wantsFormulas || !kit) && this.#dispatch({ type: "kit", formulas: kit?.formulas }),
+      );
     this.#sheetReader.attend(page.worksheets.entry);
     const lessonIn = (page?: Page) => (page?.view === "lesson" ? page.lesson : undefined);
     finishLessonView(this.#figure, lessonIn(before), lessonIn(page));

@@ -65,6 +65,7 @@ export interface Page {
   readonly lab?: Lab;
   /** The formula's address, while that waits for the lab's kit. */
   readonly labLink?: Params;
+  readonly lacksKit?: boolean;
 }
 
 export type FigureName = "explorer" | "lab" | "own" | "trial";
@@ -78,7 +79,7 @@ export type PageAction =
   | { type: "compare"; isOpen: boolean }
   | { type: "figure"; name: FigureName; action: Action }
   | { type: "lesson"; action: LessonAction }
-  | { type: "kit"; formulas: Formulas }
+  | { type: "kit"; formulas?: Formulas }
   | { type: "lab"; action: LabAction }
   | { type: "desk"; action: DeskAction }
   | { type: "edit-listing"; source: string }
@@ -237,6 +238,7 @@ export function updatePage(page: Page, action: PageAction): Page {
     case "load":
       return follow(page, action.params, action.isReturn);
     case "kit": {
+      if (!action.formulas) return { ...page, lacksKit: true };
       const { view, lang, theme, lab = newLab(action.formulas), labLink } = page;
       const ready = { ...page, lab, labLink: undefined };
       return labLink ? { ...follow(ready, labLink), view, lang, theme } : ready;

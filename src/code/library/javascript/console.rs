@@ -89,6 +89,10 @@ fn close(m: &mut Machine, listeners: Value) -> Flow {
 
 /// What Node does once the program's own statements have run.
 fn feed(m: &mut Machine, listeners: Value) -> Flow {
+    // What was closed at once gets nothing.
+    if m.console.has_failed {
+        return Ok(Value::Undefined);
+    }
     if listening(m, listeners, "data")?.is_empty() {
         while let Some(line) = read_line(m, IN)? {
             emit(m, listeners, "line", &[line])?;
@@ -105,6 +109,7 @@ fn feed(m: &mut Machine, listeners: Value) -> Flow {
 fn shown(m: &mut Machine, value: Value) -> Flow<String> {
     Ok(match (value, m.kind(value)) {
         (Value::Closure(..) | Value::Native(_), _) => "[Function]".into(),
+        (Value::Float(zero @ 0.0, _), _) if zero.is_sign_negative() => "-0".into(),
         (_, None | Some(Kind::Text)) => m.string(value)?,
         _ => format!("[ {} ]", m.string(value)?),
     })
@@ -116,6 +121,10 @@ fn log(m: &mut Machine, a: Args) -> Flow {
         && let Some(at) = ["%d", "%i", "%s"].iter().filter_map(|field| words[0].find(field)).min()
     {
         let word = words.remove(1);
+        let is_whole = word.parse().is_ok_and(|n: i64| n.to_string() == word);
+        if !is_whole && !words[0][at..].starts_with("%s") {
+            return Err(Stop::Unfit);
+        }
         words[0].replace_range(at..at + 2, &word);
     }
     print(m, OUT, &(words.join(" ") + "\n")).and(Ok(Value::Undefined))

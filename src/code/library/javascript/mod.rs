@@ -3,7 +3,7 @@
 mod arrays;
 mod console;
 
-use super::{ANY, Args, Constants, Native, common::*, native};
+use super::{ANY, Args, Constants, Native, common::*, lazy::filter, native};
 use crate::code::{
     machine::{
         Machine,
@@ -17,6 +17,7 @@ use arrays::{part, present};
 use std::cmp::Ordering;
 
 const TEXT: &[Kind] = &[Kind::Text];
+const NAMED: &[Kind] = &[Kind::Record, Kind::List, Kind::Array, Kind::Text];
 const COLLECTIONS: &[Kind] = &[Kind::Map, Kind::Set];
 
 pub(super) const CONSTANTS: Constants = &[
@@ -95,14 +96,13 @@ const NATIVES: &[Native] = &[
     native("Object Object.create", 1, |m, a| {
         if a[0].is_nothing() { map_of(m, Kind::Record, &[]) } else { Err(Stop::Unfit) }
     }),
-    native("Object.keys", 1, |m, a| match m.kind(a[0]) {
-        Some(Kind::Record) => keys(m, a[0]).map(|all| m.make(Kind::List, all)),
-        _ => {
-            let names: Vec<_> = present(m, a[0])?.iter().map(i64::to_string).collect();
-            texts(m, Kind::List, names.iter().map(String::as_str))
-        }
+    native("Object.keys", 1, names).of(NAMED),
+    // `for…in` leaves out what is removed before its turn.
+    native("$names", 1, |m, a| {
+        let is_there = m.make(Kind::Bound, vec![Value::Native(&HAS_OWN), a[0]]);
+        names(m, a).and_then(|all| filter(m, Args(&[is_there, all])))
     })
-    .of(&[Kind::Record, Kind::List, Kind::Array, Kind::Text]),
+    .of(NAMED),
     native("Object.values", 1, |m, a| values(m, a[0]).map(|all| m.make(Kind::List, all)))
         .of(&[Kind::Record]),
     native("Object.entries", 1, |m, a| {
@@ -124,15 +124,11 @@ const NATIVES: &[Native] = &[
     native("structuredClone", 1, deep_copy),
     native("$through-json", 1, |m, a| through_json(m, a[0], 8)),
     native("JSON.stringify", 1, |m, a| json(m, a[0], 8).map(|text| m.text(&text))),
-    native(".hasOwnProperty Object.hasOwn $contains", 2, |m, a| match m.kind(a[0]) {
-        Some(Kind::Record) => contains(m, a),
-        _ => {
-            let index = u32::try_from(a[1].to_int()?).map_err(|_| Stop::Unfit)?;
-            let item = m.heap[a[0].to_object()?].get(index as i32);
-            Ok(Value::bool(!matches!(item, None | Some(Value::Unset(_)))))
-        }
-    })
-    .of(&[Kind::Record, Kind::List, Kind::Array]),
+    native(".hasOwnProperty Object.hasOwn $contains", 2, has_own).of(&[
+        Kind::Record,
+        Kind::List,
+        Kind::Array,
+    ]),
     native("$delete", 2, |m, a| m.delete(a[0].to_object()?, a[1]).and(Ok(Value::bool(true))))
         .of(&[Kind::Record]),
     native(".has", 2, contains).of(COLLECTIONS),
@@ -195,13 +191,34 @@ const NATIVES: &[Native] = &[
 fn extreme(m: &mut Machine, a: Args, wanted: Ordering) -> Flow {
     let as_number = |&value: &Value| Ok(Value::Float(m.loose_number(value)?, value.origin()));
     let options: smallvec::SmallVec<[_; 4]> = a.0.iter().map(as_number).collect::<Flow<_>>()?;
-    match options.iter().position(|option| option.as_float().is_some_and(f64::is_nan)) {
-        Some(spoiled) => Ok(m.note_best(&options, spoiled, wanted.is_gt())),
-        None if options.is_empty() => {
-            Ok(Value::float(if wanted.is_gt() { -f64::INFINITY } else { f64::INFINITY }))
-        }
-        None => best(m, &options, &options, wanted),
+    let numbers = || options.iter().map(|option| option.as_float().unwrap_or_default());
+    // The first of the best, in an order that has 0 above −0.
+    let best = numbers()
+        .enumerate()
+        .min_by(|(_, x), (_, y)| if wanted.is_gt() { y.total_cmp(x) } else { x.total_cmp(y) });
+    Ok(match numbers().position(f64::is_nan).or(best.map(|(index, _)| index)) {
+        Some(kept) => m.note_best(&options, kept, wanted.is_gt()),
+        None => Value::float(if wanted.is_gt() { -f64::INFINITY } else { f64::INFINITY }),
+    })
+}
+
+fn names(m: &mut Machine, a: Args) -> Flow {
+    if m.kind(a[0]) == Some(Kind::Record) {
+        return keys(m, a[0]).map(|all| m.make(Kind::List, all));
     }
+    let names: Vec<_> = present(m, a[0])?.iter().map(i64::to_string).collect();
+    texts(m, Kind::List, names.iter().map(String::as_str))
+}
+
+static HAS_OWN: Native = native("in", 2, has_own);
+
+fn has_own(m: &mut Machine, a: Args) -> Flow {
+    if m.kind(a[0]) == Some(Kind::Record) {
+        return contains(m, a);
+    }
+    let index = m.array_index(a[1]).filter(|&index| index >= 0).ok_or(Stop::Unfit)?;
+    let Place { object, index } = Place::new(a[0].to_object()?, index);
+    Ok(Value::bool(!matches!(m.heap[object].get(index), None | Some(Value::Unset(_)))))
 }
 
 fn iterator(m: &mut Machine, container: Value, part: Part) -> Flow {

@@ -189,7 +189,6 @@ export function definition(node: Syntax, context: Context): Form {
   const signature = (own: Syntax): Syntax =>
     child(own, "ParameterList") ? own : signature(own.kids.find(isDeclarator) ?? refuse(node));
   const [own = "", owner] = name.text.split(/\s*::\s*/).reverse();
-
   const constructs = !hasType && context.classes.has(own);
   const returned = (inner: Context) => declared(hasType ? baseOf(node, inner) : ANY, declarator, inner).type;
   const made = {

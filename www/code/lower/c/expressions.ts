@@ -36,6 +36,9 @@ function shift(sign: string, { hasOwnReading }: Context) {
   };
 }
 
+const isPlace = ({ op }: Form) =>
+  op === "index" || (typeof op === "object" && ("name" in op || "member" in op));
+
 function cast(node: Syntax, context: Context): Piece[] {
   const type = kid(node, 1);
   const [next = node, ...rest] = flattened([kid(node, -1)], (part) => split(part, context));
@@ -98,7 +101,9 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
       return cast(node, context);
     case "SizeofExpression": {
       const type = child(node, "TypeDescriptor");
-      const sizeOf = (value: Form) => f.call("$sizeof", f.form("type-of", value));
+      // What is worked out is promoted, by rules on which C and C++ differ.
+      const sizeOf = (value: Form) =>
+        isPlace(value) ? f.call("$sizeof", f.form("type-of", value)) : refuse(node);
       if (type)
         return [
           {

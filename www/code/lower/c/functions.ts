@@ -27,7 +27,6 @@ function parameterOf(node: Syntax, context: Context): ParameterForm {
   if (!/^(Optional)?ParameterDeclaration$/.test(node.kind)) refuse(node);
   const [head = [], [given] = []] = splitAt(node.kids, "=");
   const { type, name } = declared(baseOf(node, context), head.find(isDeclarator), context);
-
   // A lambda that is passed in is not made to fit.
   const like = type.signature?.returns.sort === "plain" ? f.form({ unsupported: node.text }) : type.like;
   const decays = !type.isReference && makerOf(type) === "$array" && type.like.args[1];
@@ -92,7 +91,12 @@ export function functionOf(
   const lowered = f.lowered(body, () => {
     if (body.error) throw new Unsupported(SYNTAX, body.error);
     if (type?.isReference) refuse({ ...declarator, text: `& ${name}(…)` });
-    return f.steps([...(hasCommandLine ? commandLine(given) : opening), ...statementsIn(body, inner)]);
+    const statics = context.statics.length;
+    const steps = statementsIn(body, inner);
+    // Each set of types would have a static of its own.
+    const isTemplate = [...context.types.values()].includes(ANY) || list.some((one) => child(one, "auto"));
+    if (isTemplate && context.statics.length > statics) throw new Unsupported("template … static", body.line);
+    return f.steps([...(hasCommandLine ? commandLine(given) : opening), ...steps]);
   });
   const isDeduced = type?.like === ANY.like;
   return { name, parameters, returns: isDeduced ? undefined : type?.like, body: lowered };

@@ -4,6 +4,7 @@ import * as f from "../forms.js";
 import {
   child,
   children,
+  descendants,
   inside,
   kid,
   refuse,
@@ -17,7 +18,16 @@ import { expression } from "./expressions.js";
 import { statementsIn } from "./functions.js";
 import { parsedItems, reparsed } from "./grammar.js";
 import { preprocess } from "./preprocess.js";
-import { baseOf, type Context, declared, isDeclarator, isTypeName } from "./types.js";
+import {
+  ANY,
+  baseOf,
+  type Context,
+  declared,
+  IS_TEMPLATE,
+  isDeclarator,
+  isTypeName,
+  makerOf,
+} from "./types.js";
 
 /** A test, with whatever is declared before it. */
 function condition(node: Syntax, context: Context): [opening: Form[], test: Form] {
@@ -132,6 +142,15 @@ function outermost(node: Syntax, context: Context): Form {
 const declaredIn = ({ op, args }: Form): string[] =>
   op === "steps" ? args.flatMap(declaredIn) : typeof op === "object" && "declare" in op ? [op.declare] : [];
 
+/** An operator of the program's own for pairs or vectors, which the machine would compare as the library does. */
+function comparesContainers({ text }: Syntax, { types }: Context) {
+  const names = text.match(/^[^{]*\boperator (?:[<>]=?|[=!]=) \(([^)]*)\)/)?.[1]?.match(/\w+/g) ?? [];
+  return names.some(
+    (name) =>
+      IS_TEMPLATE.test(name) || /^\$(tuple|vector|fixed)$/.test(makerOf(types.get(name) ?? ANY) ?? ""),
+  );
+}
+
 export function lowerC(source: string, isCpp: boolean): Form[] {
   const code = preprocess(source, isCpp);
   const items = parsedItems(code, isCpp);
@@ -144,12 +163,19 @@ export function lowerC(source: string, isCpp: boolean): Form[] {
     hasPackedBools: code.includes("vector < bool"),
     // One that reads every item has no number in it but 0.
     hasOwnReading: items.some(({ text }) => /^[^{]*operator >>[\s\S]*\b[1-9]/.test(text)),
+    references: new Set(
+      items
+        .flatMap(descendants)
+        .flatMap((node) => (node.kind === "ReferenceDeclarator" ? [kid(node, -1).text] : [])),
+    ),
     statics: [],
     expression,
     statement,
   };
+
   const owners = new Map<string, string | Syntax>();
   const steps = items.flatMap((node) => {
+    if (comparesContainers(node, context)) refuse(node);
     const made = outermost(node, context);
     // A second global of one name would replace the first. Namespaces allow one, and so does C.
     const owner = node.kind === "NamespaceDefinition" ? kid(node, 1).text : isCpp ? "" : node;

@@ -35,6 +35,8 @@ export interface Context {
   /** Whether the file has a `vector<bool>`, and whether any `operator>>` of its own may skip items. */
   hasPackedBools: boolean;
   hasOwnReading: boolean;
+  /** The names that are declared as a reference anywhere in the file. */
+  references: Set<string>;
   /** Static locals, which live outside their function. */
   statics: Form[];
   expression(node: Syntax, context: Context): Form;
@@ -64,7 +66,7 @@ const WIDTHS = new Map(
   }).flatMap(([width, names]) => names.split(" ").map((name) => [name, width as Width] as const)),
 );
 
-const IS_TEMPLATE = new RegExp(`^(${TEMPLATES})$`);
+export const IS_TEMPLATE = new RegExp(`^(${TEMPLATES})$`);
 
 export const isSpecifier = ({ kind }: Syntax) =>
   /^(PrimitiveType|SizedTypeSpecifier|TypeIdentifier|ScopedTypeIdentifier|TemplateType|auto|Decltype|(Struct|Class|Enum|Union)Specifier|DependentType)$/.test(
@@ -150,9 +152,17 @@ export const typeOf = (value: Form): Type => ({
   sort: "other",
 });
 
+const mayBeReference = ({ kind, text }: Syntax, { references }: Context) =>
+  kind === "Identifier"
+    ? references.has(text)
+    : !/^(Number|(Binary|Unary|Field|Cast)Expression)$/.test(kind) && !/ \. (size|length) \( \)$/.test(text);
+
 export function specified(node: Syntax, context: Context): Type {
   if (node.kind === "SizedTypeSpecifier") return { like: sized(node), sort: "plain" };
-  if (node.kind === "Decltype") return typeOf(context.expression(kid(node, 2), context));
+  if (node.kind === "Decltype") {
+    const given = kid(node, 2);
+    return mayBeReference(given, context) ? refuse(node) : typeOf(context.expression(given, context));
+  }
   if (node.kind === "EnumSpecifier") return { like: int(0), sort: "plain" };
   const inner = /Specifier$/.test(node.kind) ? child(node, "TypeIdentifier") : node;
   return named(inner ?? { ...node, text: anonymous(node) }, context);

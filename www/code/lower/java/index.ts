@@ -5,7 +5,6 @@ import {
   child,
   children,
   commaParts,
-  descendants,
   inside,
   kid,
   refuse,
@@ -15,6 +14,7 @@ import {
   splitAt,
   Unsupported,
 } from "../syntax.js";
+import { removalsFromQueues, wideningInterface } from "./declared.js";
 import { argumentsOf, expression as expressionWith, initialiser, parametersOf } from "./expressions.js";
 import { parsed } from "./grammar.js";
 import { blankOf, isType, typeOf } from "./types.js";
@@ -242,12 +242,9 @@ export function lowerJava(source: string): Form[] {
     child(whole, "ClassDeclaration") && !whole.error ? whole : parsed(`class Solution { ${source}\n}`);
   if (tree.error)
     throw new Unsupported(SYNTAX, child(whole, "ClassDeclaration") ? (whole.error ?? 1) : tree.error);
-  // A lambda would be called by these names without the interface's types.
-  const own = descendants(tree).find(
-    ({ kind, text }) =>
-      kind === "InterfaceDeclaration" &&
-      /\b(long|double) apply\w*\(|\b(apply\w*|test|accept)\([^)]*\b(long|double)\b/.test(text),
-  );
+  const own = wideningInterface(tree);
   if (own) refuse(own);
+  // No lowering knows this kind, so it is refused if the run reaches it.
+  for (const call of removalsFromQueues(tree)) call.kind = "RemovalFromQueue";
   return classesFirst(tree.kids).map((node) => statement(node));
 }

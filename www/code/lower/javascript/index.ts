@@ -53,7 +53,7 @@ function forStatement(node: Syntax, outer: Context, named?: string) {
   }
   const values = expression(kid(spec, -2), context);
   const bind = head.length > 3 ? binding(kid(spec, 1).text) : assigning(context);
-  const source = spec.kind === "ForInSpec" ? f.call(f.member(f.name("Object"), "keys"), values) : values;
+  const source = spec.kind === "ForInSpec" ? f.call("$names", values) : values;
   return each(source, (item) => destructure(kid(spec, -4), item, bind, context), body, named);
 }
 

@@ -2,7 +2,7 @@
 
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import { descendants, inside, type Syntax, TOO_NESTED, Unsupported } from "../syntax.js";
+import { descendants, inside, refuse, type Syntax, TOO_NESTED, Unsupported } from "../syntax.js";
 import { type Context, declarations, nested, ownersOf } from "./context.js";
 
 /** What is done with each element. */
@@ -70,7 +70,16 @@ export const listed = (nodes: Syntax[], context: Context) =>
   );
 
 export const generated = (nodes: Syntax[], context: Context) =>
-  comprehension(nodes, context, (element, inner) => f.call("$list", context.values(element, inner)), true);
+  comprehension(
+    nodes,
+    context,
+    (element, inner) => {
+      // Each turn has its own variables here, where Python's lambdas would all see the last turn's.
+      const kept = element.flatMap(descendants).find(({ kind }) => kind === "LambdaExpression");
+      return kept ? refuse(kept) : f.call("$list", context.values(element, inner));
+    },
+    true,
+  );
 
 /** `any` and `all`, which stop as soon as they know. */
 export function search(wanted: boolean, nodes: Syntax[], context: Context) {

@@ -17,6 +17,7 @@ export interface Context {
   borrowed: Set<string>;
   /** What can be checked only once all of the file is lowered. Each throws if it fails. */
   checks: (() => void)[];
+  isInLoop?: boolean;
   /** The scope around this one. The file has none. */
   outer?: Context;
   /** The lowerings that the parts of the language need of each other. */

@@ -17,7 +17,7 @@ import {
 } from "../syntax.js";
 import { collected, generated, listed, search } from "./comprehensions.js";
 import { type Context, declarations, int, nested, ownersOf, variable } from "./context.js";
-import { IS_FROM_TYPING } from "./imports.js";
+import { IS_FROM_TYPING, mention } from "./imports.js";
 import { functionOf } from "./parameters.js";
 
 const POWERS = powersOf([
@@ -213,8 +213,7 @@ function operand(node: Syntax, context: Context): Form {
     splitAt(nodes, ":").map((part) => (part[0]?.text === "**" ? refuse(node) : values(part, inner)));
   switch (node.kind) {
     case "VariableName":
-      if (node.text === "__name__") return f.call("$module-name");
-      return f.name(context.imports.get(node.text) ?? node.text);
+      return node.text === "__name__" ? f.call("$module-name") : mention(node, context);
     case "Number":
       return number(node);
     case "Boolean":

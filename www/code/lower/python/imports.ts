@@ -1,7 +1,7 @@
 // Imports, and the annotations that need them.
 
 import * as f from "../forms.js";
-import { children, commaParts, descendants, type Syntax, splitAt } from "../syntax.js";
+import { children, commaParts, descendants, refuse, type Syntax, splitAt } from "../syntax.js";
 import { type Context, ownersOf } from "./context.js";
 
 export const IS_FROM_TYPING = /^(List|Dict|Set|Tuple|Optional)$/;
@@ -29,6 +29,16 @@ export function importStatement(node: Syntax, { imports, borrowed, globals }: Co
     else imports.set(alias, path);
   }
   return f.NOTHING;
+}
+
+/** A name that is read. What runs later, or again, may find a variable in place of the import. */
+export function mention(node: Syntax, context: Context) {
+  const imported = context.imports.get(node.text);
+  if (!imported) return f.name(node.text);
+  const owners = ownersOf(node.text, context).length;
+  if (context.outer || context.isInLoop)
+    context.checks.push(() => ownersOf(node.text, context).length > owners && refuse(node));
+  return f.name(imported);
 }
 
 /** All that a file imports, anywhere in it. */

@@ -84,7 +84,8 @@ function clausesOf({ kids }: Syntax) {
   });
 }
 
-function loopStatement(node: Syntax, context: Context) {
+function loopStatement(node: Syntax, around: Context) {
+  const context = { ...around, isInLoop: true };
   const outliving = outlivingTurn(node);
   if (outliving) refuse(outliving);
   const [main, otherwise] = clausesOf(node);

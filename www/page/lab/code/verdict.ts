@@ -30,7 +30,13 @@ function said(verdict: Verdict, { solution: words, practice }: PageWords): Said 
   const [own, right] = [answer, expected].map((value) =>
     value === undefined ? undefined : answerText(value, verdict),
   );
-  return ["wrong", words.differs(input), words.ends(own, right), why && words.atLine(reason.line, why)];
+  return [
+    "wrong",
+    words.differs(input),
+    words.ends(own, right),
+    why && words.atLine(reason.line, why),
+    verdict.judgeUnsure && words.judgeUnsure(verdict.judge === "cses" || verdict.judge === "total"),
+  ];
 }
 
 /** `show` goes to the failure, unless that is on the screen. */

@@ -1,0 +1,91 @@
+//! Which judge code is written for, when no name says so. Most code that comes here is wrong.
+
+use super::{
+    Solution,
+    problem::Judge,
+    trial::{Ending, PATIENCE, Returned},
+};
+use crate::code::program::{Code, Does, form::Operation};
+
+const SAMPLES: [&[i64]; 5] =
+    [&[53, 31], &[22, 97], &[13, 58, 24], &[41, 95, 36, 12], &[34, 91, 17, 26, 75, 43]];
+
+/// How much longer than the judge's longest row people make their arrays.
+const MARGIN: usize = 200;
+
+type Answers = [(&'static [i64], Returned)];
+
+fn number_in(code: &Code) -> Option<f64> {
+    if let Does::Constant(value) = code.does { value.as_float() } else { None }
+}
+
+fn is_halving(code: &Code) -> bool {
+    let Does::Binary(operation, parts) = &code.does else { return false };
+    matches!(
+        (operation, number_in(&parts[1])),
+        (Operation::Divide | Operation::FloorDivide, Some(2.0))
+            | (Operation::ShiftRight, Some(1.0))
+    )
+}
+
+/// However the numbers are given their signs, their sum is odd or even as the row's is.
+fn are_signed_sums(answers: &Answers) -> bool {
+    answers.len() == SAMPLES.len()
+        && answers.iter().all(|&(nums, answer)| {
+            matches!(answer, Returned::Number(own) if (own - nums.iter().sum::<i64>() as f64) % 2.0 == 0.0)
+        })
+}
+
+impl Solution {
+    pub(super) fn guess_judge(&mut self) {
+        let is_program = self.is_program();
+        let endings = SAMPLES.into_iter().map(|nums| (nums, self.trial(nums, PATIENCE)));
+        let endings: Vec<_> = endings.take_while(|(_, ending)| !ending.never_ended()).collect();
+        let answers: Vec<_> =
+            endings.iter().filter_map(|(nums, ending)| Some((*nums, ending.answer?))).collect();
+        let is_truth = |answer| matches!(answer, Returned::Truth(_) | Returned::Number(0.0 | 1.0));
+        let prints_truth = answers.iter().any(|(_, answer)| matches!(answer, Returned::Truth(_)));
+        if (prints_truth || !is_program) && answers.iter().all(|&(_, answer)| is_truth(answer)) {
+            self.judge = Judge::Winner;
+        } else {
+            self.choose_number(&answers);
+        }
+        // A function that gives nothing back is not the solution, and words are in no judge's form.
+        let is_mute = |ending: &Ending| {
+            ending.answer.is_none() && ending.crash.is_none() && (!is_program || ending.prints_more)
+        };
+        if endings.len() == SAMPLES.len() && endings.iter().all(|(_, ending)| is_mute(ending)) {
+            self.entry = None;
+        }
+    }
+
+    /// Between the total and the lead.
+    fn choose_number(&mut self, answers: &Answers) {
+        let (total, lead) = if self.is_program() {
+            (Judge::Cses, Judge::Atcoder)
+        } else {
+            (Judge::Total, Judge::Lead)
+        };
+        let hits = |judge: Judge| {
+            answers.iter().filter(|&&(nums, answer)| answer == judge.answer(nums)).count()
+        };
+        let (usual, other) = if self.is_program() { (total, lead) } else { (lead, total) };
+        let nearest = if hits(other) > hits(usual) { other } else { usual };
+        self.is_judge_unsure = 2 * hits(nearest) < SAMPLES.len();
+        self.judge = match [total, lead].map(|judge| self.has_room_for(judge)) {
+            _ if !self.is_judge_unsure => nearest,
+            [true, false] => total,
+            [false, true] => lead,
+            _ if self.program.codes().any(is_halving) => total,
+            _ if are_signed_sums(answers) => lead,
+            _ => nearest,
+        };
+    }
+
+    /// Whether the code has a number just over the length of the judge's longest row.
+    fn has_room_for(&self, judge: Judge) -> bool {
+        let longest = *judge.terms().lengths.end();
+        let mut numbers = self.program.codes().filter_map(number_in);
+        numbers.any(|number| (longest..longest + MARGIN).contains(&(number as usize)))
+    }
+}
