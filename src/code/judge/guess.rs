@@ -19,13 +19,15 @@ fn number_in(code: &Code) -> Option<f64> {
     if let Does::Constant(value) = code.does { value.as_float() } else { None }
 }
 
-fn is_halving(code: &Code) -> bool {
+/// As a total is made from a lead: `(sum + lead) / 2`.
+fn halves_a_sum(code: &Code) -> bool {
     let Does::Binary(operation, parts) = &code.does else { return false };
-    matches!(
-        (operation, number_in(&parts[1])),
-        (Operation::Divide | Operation::FloorDivide, Some(2.0))
-            | (Operation::ShiftRight, Some(1.0))
-    )
+    matches!(parts[0].does, Does::Binary(Operation::Add | Operation::Subtract, _))
+        && matches!(
+            (operation, number_in(&parts[1])),
+            (Operation::Divide | Operation::FloorDivide, Some(2.0))
+                | (Operation::ShiftRight, Some(1.0))
+        )
 }
 
 /// However the numbers are given their signs, their sum is odd or even as the row's is.
@@ -76,7 +78,7 @@ impl Solution {
             _ if !self.is_judge_unsure => nearest,
             [true, false] => total,
             [false, true] => lead,
-            _ if self.program.codes().any(is_halving) => total,
+            _ if self.program.codes().any(halves_a_sum) => total,
             _ if are_signed_sums(answers) => lead,
             _ => nearest,
         };

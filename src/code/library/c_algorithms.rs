@@ -87,6 +87,7 @@ pub(super) const NATIVES: &[Native] = &[
         }
         store_all(m, a[0], items)
     }),
+    native("back_inserter", 1, |m, a| Ok(m.make(Kind::Bound, vec![Value::Native(&PUSH), a[0]]))),
     native("greater", 0, |_, _| Ok(Value::Native(&GREATER))),
     native("$swap", 2, |m, a| {
         let [x, y] = [a[0].to_place()?, a[1].to_place()?];
@@ -107,6 +108,7 @@ pub(super) const NATIVES: &[Native] = &[
     }),
 ];
 
+static PUSH: Native = native("back_inserter", 2, push);
 static GREATER: Native = native("greater", 2, |m, a| m.operate(Operation::Greater, a[0], a[1]));
 
 fn span(from: Value, to: Value) -> Flow<Range<i64>> {
@@ -138,6 +140,9 @@ fn moved(m: &mut Machine, iterator: Value, by: i64) -> Flow {
 }
 
 fn store_all(m: &mut Machine, to: Value, items: Vec<Value>) -> Flow {
+    if m.kind(to) == Some(Kind::Bound) {
+        return items.into_iter().try_for_each(|item| m.apply(to, &[item]).map(drop)).and(Ok(to));
+    }
     let start = to.to_place()?;
     m.within_row(start.offset(items.len() as i64))?;
     let like = m.heap[start.object]

@@ -4,7 +4,7 @@ use super::{ANY, Args, Constants, Native, native};
 use crate::code::{
     machine::{
         Machine,
-        fault::{Stop, Trouble},
+        fault::{INCONSISTENT, Stop, Trouble},
         heap::{Kind, Nature, Part},
         value::{Flow, Place, Stream, Value},
     },
@@ -316,7 +316,7 @@ pub(super) fn goes_before(m: &mut Machine, compare: Value, [a, b]: [Value; 2]) -
         |pair: [Value; 2]| m.apply(compare, &pair).and_then(|sign| m.ordering(sign, m.number(0)));
     let (forwards, backwards) = (sign([a, b])?, sign([b, a])?);
     if forwards.is_eq() != backwards.is_eq() {
-        return Err(m.unsupported("inconsistent comparison"));
+        return Err(m.unsupported(INCONSISTENT));
     }
     Ok(forwards.is_lt())
 }

@@ -1,9 +1,9 @@
-//! The scopes that last: the program's own, its classes and their instances.
+//! Classes and their instances.
 
 use super::{
     Machine,
     calls::CALL_NESTING,
-    fault::{Crash, Stop, Trouble},
+    fault::{Stop, Trouble},
     heap::{Kind, Nature, Object},
     value::{Flow, Id, Place, Value},
 };
@@ -18,67 +18,6 @@ impl<'p> Machine<'p> {
         flow.map(|_| scope)
     }
 
-    /// Runs what stands outside any function. Where that only leads up to `entry`, the author's
-    /// own tests of it are left out, and so is whatever else cannot be run.
-    pub fn start(&mut self, entry: Option<u32>) -> Flow<Id> {
-        let Role::Program(steps) = &self.program.scope(0).role else { return Err(Stop::Unfit) };
-        self.frame = self.open_scope(Kind::Frame(0), Value::Null);
-        self.barred = entry;
-        let mut is_testing = false;
-        for step in steps {
-            let Err(stop) = self.run_body(step) else { continue };
-            is_testing |= stop == Stop::Exit;
-            let is_unsupported =
-                |fault: &Crash| matches!(fault.trouble, Trouble::Unsupported { .. });
-            if entry.is_none() || !(is_testing || self.fault.as_ref().is_some_and(is_unsupported)) {
-                return Err(stop);
-            }
-            let fault = self.fault.take().filter(is_unsupported);
-            if let Some(fault) = &fault {
-                self.spoil_all_in(&step.tree, fault.clone());
-            }
-            self.skipped = self.skipped.take().or(fault);
-            is_testing = true;
-        }
-        self.barred = None;
-        Ok(self.frame)
-    }
-
-    /// Whatever a statement that was left out might have changed cannot be used afterwards.
-    fn spoil_all_in(&mut self, statement: &Code, fault: Crash) {
-        let named: Vec<_> =
-            statement.all().filter_map(Code::variable).map(|own| own.slot as usize).collect();
-        let globals = self.heap[self.frame].items.clone();
-        let is_code = |value| {
-            matches!(value, Value::Closure(..)) || matches!(self.kind(value), Some(Kind::Class(_)))
-        };
-        let may_call = named.iter().any(|&slot| is_code(globals[slot]));
-        let reassigned = self.program.assigned_from_within();
-        let may_change = |slot: usize| {
-            self.kind(globals[slot]).is_some_and(|kind| kind != Kind::Text)
-                || reassigned.contains(&slot)
-        };
-        let is_at_risk = |&slot: &usize| {
-            (may_call && may_change(slot) || named.contains(&slot)) && !is_code(globals[slot])
-        };
-        let slots: Vec<_> = (0..globals.len()).filter(is_at_risk).collect();
-        let spoiled = self.spoil(fault);
-        slots.into_iter().for_each(|slot| self.heap.unlogged(self.frame).items[slot] = spoiled);
-    }
-
-    /// A value whose use is this fault.
-    pub fn spoil(&mut self, fault: Crash) -> Value {
-        self.heap.size += 8;
-        self.spoiled.push(fault);
-        Value::Spoiled(self.spoiled.len() as u32 - 1)
-    }
-
-    /// Stops at the first declaration that was unsupported, if any was.
-    pub fn first_spoiled(&mut self) -> Option<Stop> {
-        self.fault = Some(self.spoiled.first()?.clone());
-        Some(Stop::Fault)
-    }
-
     pub(super) fn define_class(&mut self, class: u32) -> Flow {
         let Role::Class(shared, _) = &self.program.scope(class).role else {
             return Err(Stop::Unfit);
@@ -87,15 +26,19 @@ impl<'p> Machine<'p> {
         self.populate(scope, shared).map(Value::Object)
     }
 
-    fn instance_scope(&self, class: Value) -> Option<u32> {
-        match self.program.scope(self.kind(class)?.scope()?).role {
-            Role::Class(_, instance) => Some(instance),
-            _ => None,
+    /// The scope of a class's instances, and the code that fills it.
+    fn instance_members(&self, class: Value) -> Flow<(u32, &'p Code)> {
+        let role = |scope| &self.program.scope(scope).role;
+        if let Some(&Role::Class(_, scope)) = self.kind(class).and_then(Kind::scope).map(role)
+            && let Role::Instance(members) = role(scope)
+        {
+            return Ok((scope, members));
         }
+        Err(Stop::Unfit)
     }
 
     pub(super) fn constructors(&self, class: Value) -> &'p [u32] {
-        let scope = self.instance_scope(class).map(|instance| self.program.scope(instance));
+        let scope = self.instance_members(class).ok().map(|(scope, _)| self.program.scope(scope));
         match scope.and_then(|scope| scope.member("constructor")) {
             Some(Binding::Functions(name)) => &self.program.overloads[name as usize],
             _ => &[],
@@ -112,10 +55,7 @@ impl<'p> Machine<'p> {
 
     /// An instance whose members have their first values, before any constructor has run.
     pub fn instance(&mut self, class: Value, nature: Nature) -> Flow<Id> {
-        let scope = self.instance_scope(class).ok_or(Stop::Unfit)?;
-        let Role::Instance(members) = &self.program.scope(scope).role else {
-            return Err(Stop::Unfit);
-        };
+        let (scope, members) = self.instance_members(class)?;
         if self.nesting > self.most_nesting {
             return Err(self.crash(Trouble::EndlessRecursion));
         }
@@ -173,11 +113,7 @@ impl<'p> Machine<'p> {
         match self.constructors(Value::Object(class)) {
             [] if self.language.is_typed() => {
                 // Its defaults have been worked out already, and so may not depend on these.
-                let Role::Instance(members) =
-                    &self.program.scope(self.heap[instance].kind.scope().unwrap_or(0)).role
-                else {
-                    return Err(Stop::Unfit);
-                };
+                let (_, members) = self.instance_members(Value::Object(class))?;
                 let depends = !args.is_empty()
                     && members.all().filter_map(Code::variable).any(|own| own.hops == 0);
                 if depends || args.len() > self.heap[instance].items.len() {

@@ -10,13 +10,11 @@ use crate::code::{
     library::{self, Native},
     program::form::SourceLanguage::{Java, Javascript, Python},
 };
-use std::{cmp::Ordering, ops::Range};
+use std::ops::Range;
 
 /// No judge has the memory for an array of this many items.
 const HUGE: i64 = 1_000_000_000;
 
-/// A sorted item is checked against so many before it.
-const NEIGHBOURS: usize = 8;
 /// The side table that holds a list's view from its end.
 const REVERSED: u32 = u32::MAX - 1;
 
@@ -102,12 +100,10 @@ impl Machine<'_> {
         let list = self.iterable(values)?;
         let mut items = self.items(list)?;
         if self.heap[list].kind == Kind::Iterator {
-            if self.is(Java)
-                && std::mem::replace(&mut self.heap.unlogged(list).nature, Nature::Frozen)
-                    == Nature::Frozen
-            {
+            if self.is(Java) && self.heap[list].nature == Nature::Spent {
                 return Err(self.throw("IllegalStateException"));
             }
+            self.heap.unlogged(list).nature = Nature::Spent;
             self.heap.edit(list).items.clear();
             while let Some(item) = self.advance(list, true)? {
                 items.push(item);
@@ -303,50 +299,6 @@ impl Machine<'_> {
         self.heap.unlogged(view).items =
             (0..length as i64).rev().map(|index| Value::Alias(Place::new(list, index))).collect();
         Ok(Value::Object(view))
-    }
-
-    pub fn ordering(&mut self, a: Value, b: Value) -> Flow<Ordering> {
-        self.order(a, b, 0)?.ok_or(Stop::Unfit)
-    }
-
-    /// Stable, and safe with a comparison that fails or contradicts itself, as Rust's own is not.
-    pub fn sort<T: Copy>(
-        &mut self,
-        items: &mut [T],
-        compare: &mut dyn FnMut(&mut Self, T, T) -> Flow<Ordering>,
-    ) -> Flow<()> {
-        for end in 1..items.len() {
-            let (mut low, mut high) = (0, end);
-            while low < high {
-                let middle = (low + high) / 2;
-                if compare(self, items[end], items[middle])?.is_lt() {
-                    high = middle
-                } else {
-                    low = middle + 1
-                }
-            }
-            self.spend(1 + (end - low) / 64)?;
-            items[low..=end].rotate_right(1);
-        }
-        Ok(())
-    }
-
-    /// By the program's own comparison. If that contradicts itself, the order would be up to the library.
-    pub fn sort_by_own(
-        &mut self,
-        items: &mut [Value],
-        is_less: &mut dyn FnMut(&mut Self, Value, Value) -> Flow<bool>,
-    ) -> Flow<()> {
-        let order = |less| if less { Ordering::Less } else { Ordering::Greater };
-        self.sort(items, &mut |machine, a, b| is_less(machine, a, b).map(order))?;
-        for (index, &later) in items.iter().enumerate() {
-            for &earlier in &items[index.saturating_sub(NEIGHBOURS)..index] {
-                if is_less(self, later, earlier)? && self.alike(later, earlier) != Ok(true) {
-                    return Err(self.unsupported("inconsistent comparison"));
-                }
-            }
-        }
-        Ok(())
     }
 
     pub fn position(&mut self, items: &[Value], wanted: Value) -> Flow<Option<usize>> {

@@ -4,7 +4,7 @@ use super::{
     Machine,
     value::{Flow, Value},
 };
-use crate::code::program::{Code, Does, form::SourceLanguage::Java, parts::counting_test};
+use crate::code::program::{Code, Does, form::SourceLanguage::Java, parts::counting_way};
 
 impl<'p> Machine<'p> {
     #[inline(never)]
@@ -43,7 +43,7 @@ impl<'p> Machine<'p> {
         };
         run().inspect_err(|_| {
             if self.is_spent() {
-                self.blame_loop(turns, before, counting_test(parts), line)
+                self.blame_loop(turns, before, counting_way(parts).map(|way| (test, way)), line)
             }
         })
     }

@@ -5,7 +5,10 @@ use super::{
     fault::{Crash, Trouble},
     value::Value,
 };
-use crate::code::program::{Code, Does, form::Operation};
+use crate::code::program::{
+    Code, Does,
+    parts::{Way, counted_sides},
+};
 
 /// A count that is this far from its bound will not get there in a judge's time.
 const OUT_OF_REACH: f64 = 1e8;
@@ -39,24 +42,25 @@ impl<'p> Machine<'p> {
         &mut self,
         turns: u64,
         before: u64,
-        test: Option<&'p Code>,
+        counting: Option<(&'p Code, Way)>,
         line: u32,
     ) {
         if self.is_spent()
             && before < self.spent() / 2
             && turns > self.spent() / 400
-            && !test.is_some_and(|test| self.is_counting(turns, test))
+            && !counting.is_some_and(|counting| self.is_counting(turns, counting))
         {
             self.fault = Some(Crash { trouble: Trouble::EndlessLoop, line });
         }
     }
 
-    fn is_counting(&mut self, turns: u64, test: &'p Code) -> bool {
-        let Does::Binary(comparison, sides) = &test.does else { return false };
-        let [at, bound] = sides.each_ref().map(|side| self.peek(side));
-        let counts_up = matches!(comparison, Operation::Less | Operation::AtMost);
-        (bound - at).abs() < OUT_OF_REACH
-            && if counts_up { at >= turns as f64 - 2.0 } else { at > 1e3 }
+    fn is_counting(&mut self, turns: u64, (test, way): (&'p Code, Way)) -> bool {
+        let (counter, bound) = counted_sides(test);
+        let (at, bound) = (self.peek(counter), bound.map_or(0.0, |bound| self.peek(bound)));
+        match way {
+            Way::Up => (0.0..OUT_OF_REACH).contains(&(bound - at)) && at >= turns as f64 - 2.0,
+            Way::Down => (0.0..OUT_OF_REACH).contains(&(at - bound)) && at > 1e3,
+        }
     }
 
     /// For each test in the running function, how far it is from turning.

@@ -227,7 +227,7 @@ impl<'p> Machine<'p> {
         gives_old: bool,
     ) -> Flow {
         // JavaScript's `++` counts where its `+=` would join.
-        if gives_old && self.is(SourceLanguage::Javascript) && !matches!(old, Value::Float(..)) {
+        if gives_old && self.is(SourceLanguage::Javascript) && !old.is_float() {
             old = Value::float(self.loose_number(old)?);
         }
         if let Value::Object(list) = old

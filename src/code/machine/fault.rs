@@ -61,6 +61,7 @@ pub enum Trouble {
 }
 
 pub(crate) const TYPE_ERROR: &str = "type error";
+pub(crate) const INCONSISTENT: &str = "inconsistent comparison";
 
 impl Trouble {
     pub(crate) fn is_ours(&self) -> bool {

@@ -149,10 +149,10 @@ impl<'p> Machine<'p> {
             self.heap.unlogged(self.frame).items[index] = value;
             if parameter.passing == Passing::Reference {
                 self.note_loan(Place::new(self.frame, index as i64), value);
+                self.withdraw_offer(value);
             }
         }
-        // What is bound to a reference has not been moved.
-        self.offered.clear();
+
         let has_extra =
             named < keywords.len() || !function.takes(args.len().max(function.required()));
         if has_extra && !self.is(Javascript) { Err(self.wrong_arguments(function)) } else { Ok(()) }

@@ -55,8 +55,10 @@ pub(crate) enum Nature {
     Usual,
     /// A list of a set length: a `std::array`, a `range`, or Java's `Arrays.asList`.
     Fixed,
-    /// A Java list that cannot be changed at all, or a stream that has been used.
+    /// A Java list that cannot be changed at all.
     Frozen,
+    /// A Java stream that has been gone through.
+    Spent,
     /// A map or a set whose order is up to the library.
     Hashed,
     /// Java's `ArrayDeque`, which is no list: it has no indices, and equals only itself.

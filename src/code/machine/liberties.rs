@@ -5,7 +5,10 @@ use super::{
     Machine,
     value::{Flow, Id, Place, Value},
 };
-use crate::code::program::form::Width;
+use crate::code::program::{Code, form::Width};
+
+/// Each is a further run.
+const MOST_BRANCHES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Variation {
@@ -17,14 +20,14 @@ pub(crate) enum Variation {
     Rotated,
     OtherClock,
     /// For the branch of a `?:` that is not taken, if its type cannot be told without running it.
-    LongBranch,
+    LongBranch(Option<*const Code>),
     /// For the sum of a Java stream that has no item to tell its type by.
     LongSum,
 }
 
 impl Variation {
     pub fn is_of_type(self) -> bool {
-        matches!(self, Self::LongBranch | Self::LongSum)
+        matches!(self, Self::LongBranch(_) | Self::LongSum)
     }
 
     /// What an answer that changes with it depends on.
@@ -32,7 +35,7 @@ impl Variation {
         match self {
             Self::RightToLeft => "order of evaluation",
             Self::OtherClock => "the clock",
-            Self::LongBranch => "?:",
+            Self::LongBranch(_) => "?:",
             Self::LongSum => "sum()",
             _ => "order of a hash table",
         }
@@ -64,6 +67,15 @@ impl Machine<'_> {
             self.liberties.met.push((variation, self.line));
         }
         self.is_varied(variation, self.line)
+    }
+
+    /// Each branch is tried by itself, so that one which cannot be a `long` hides no other. Past the
+    /// first few, the rest are tried together.
+    pub(super) fn meets_branch(&mut self, branch: &Code) -> bool {
+        let own = Variation::LongBranch(Some(branch));
+        let met = &self.liberties.met;
+        let has_room = met.len() < MOST_BRANCHES || met.iter().any(|&(other, _)| other == own);
+        self.meets(if has_room { own } else { Variation::LongBranch(None) })
     }
 
     /// Time passes as work is done, and is never read twice alike.

@@ -57,6 +57,11 @@ impl Machine<'_> {
         value
     }
 
+    /// What is bound to a reference has not been moved.
+    pub(super) fn withdraw_offer(&mut self, value: Value) {
+        self.offered.retain(|&id| value.to_object() != Ok(id));
+    }
+
     /// If the original was offered, its copy takes its items, and the references to them.
     pub(super) fn complete_move(&mut self, original: Value, copy: Value) -> Flow {
         if let Some(at) = self.offered.iter().position(|&id| original.to_object() == Ok(id)) {

@@ -93,14 +93,15 @@ impl Machine<'_> {
         let widths = |value: Value| {
             value.to_object().map(|id| self.heap[id].items.iter().map(|&part| width_of(part)))
         };
-        let fits = matches!((widths(like), widths(key)), (Ok(wanted), Ok(given)) if wanted.clone().eq(given.clone()));
+        let fits = widths(like).is_ok_and(|wanted| widths(key).is_ok_and(|given| wanted.eq(given)));
         if fits { Ok(key) } else { self.convert(like, key) }
     }
 
     /// A Java object's `hashCode` and `equals`, if it has its own.
     fn own_equality(&self, key: Value) -> Option<(Value, Value)> {
         let object = key.to_object().ok().filter(|_| self.is(Java))?;
-        self.method(object, "hashCode").zip(self.method(object, "$equals"))
+        self.find_member(object, "$overrides-equals")?;
+        self.method(object, "hashCode").zip(self.method(object, "equals"))
     }
 
     /// Unequal objects with one hash are numbered as they come.
@@ -110,6 +111,7 @@ impl Machine<'_> {
         };
         let mut written = Key::from_slice(&[-1, self.apply(hash, &[])?.to_int()?, 0]);
         while let Some(&kept) = self.heap[map].keys.as_ref().and_then(|keys| keys.get(&written))
+            && kept.to_object() != key.to_object()
             && !self.apply(equals, &[kept]).and_then(|is_equal| self.is_true(is_equal))?
         {
             written[2] += 1;

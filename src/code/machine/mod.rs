@@ -25,7 +25,9 @@ mod overloads;
 mod places;
 mod routines;
 mod rows;
+mod sorting;
 mod sprint;
+mod start;
 pub(crate) mod text;
 mod types;
 mod usual;
@@ -191,7 +193,7 @@ impl<'p> Machine<'p> {
     /// What counts against the run's patience.
     #[inline(always)]
     pub fn spent(&self) -> u64 {
-        self.work + self.effort / EFFORT_PER_WORK
+        self.work.max(self.effort / EFFORT_PER_WORK)
     }
 
     pub fn renew_patience(&mut self) {

@@ -195,7 +195,7 @@ impl<'p> Machine<'p> {
 
     pub(super) fn written_item(&mut self, container: Value, key: Value) -> Flow<Place> {
         if !self.language.is_typed()
-            && matches!(self.kind(container), Some(Kind::Text | Kind::Tuple))
+            && matches!(self.kind(container), Some(Kind::Text | Kind::Builder | Kind::Tuple))
         {
             return Err(if self.is(Python) {
                 self.throw("TypeError")
@@ -220,6 +220,7 @@ impl<'p> Machine<'p> {
     pub(super) fn refer(&mut self, code: &'p Code) -> Flow<Place> {
         if !code.has_place() {
             let value = self.eval(code)?;
+            self.withdraw_offer(value);
             return Ok(Place::new(self.heap.add(Object::new(Kind::Array, vec![value])), 0));
         }
         let place = self.place(code)?;

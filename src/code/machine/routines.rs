@@ -203,7 +203,8 @@ impl<'p> Machine<'p> {
                 Some((counter, header)) => {
                     let slots = &self.heap[self.frame].items[counter.slot as usize..];
                     let [turns, before] = [0, 1].map(|at| slots[at].to_int().unwrap_or(0) as u64);
-                    self.blame_loop(turns, before, header.as_ref(), around.line);
+                    let counting = header.as_ref().map(|(test, way)| (test, *way));
+                    self.blame_loop(turns, before, counting, around.line);
                 }
             }
         }

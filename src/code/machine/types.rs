@@ -6,7 +6,6 @@ use super::{
     convert::width_of,
     fault::Trouble,
     heap::{Kind, Nature},
-    liberties::Variation,
     value::{Flow, Place, Value},
 };
 use crate::code::program::{
@@ -54,10 +53,19 @@ impl<'p> Machine<'p> {
 
     /// In Java, a box beside a plain number is opened, and so may not be null.
     pub(super) fn unbox_beside(&mut self, other: &'p Code) -> Flow {
-        // A sum may be of texts.
-        let is_plain = !matches!(other.does, Does::Binary(Operation::Add, _))
-            && matches!(self.type_of(other)?, Some(Value::Int { boxed: 0, .. } | Value::Float(..)));
+        let is_plain = self.is_number(other)?
+            && !matches!(self.type_of(other)?, Some(Value::Int { boxed: 1.., .. }));
         if is_plain { Err(self.crash(Trouble::Null)) } else { Ok(Value::Null) }
+    }
+
+    /// For sure. A sum with an unknown part may be of texts.
+    fn is_number(&mut self, code: &'p Code) -> Flow<bool> {
+        Ok(match &code.does {
+            Does::Binary(Operation::Add, parts) => {
+                self.is_number(&parts[0])? && self.is_number(&parts[1])?
+            }
+            _ => self.type_of(code)?.is_some_and(Value::is_number),
+        })
     }
 
     /// A value of the type that `code` has, if that can be told without running it.
@@ -90,6 +98,7 @@ impl<'p> Machine<'p> {
                     (Some((holder, Binding::Slot(slot))), _) => {
                         held(self, Place::new(holder, slot.into()))
                     }
+                    (None, "length") => Some(self.number(0)),
                     (None, "first") => self.heap[owner].get(0),
                     (None, "second") => self.heap[owner].get(1),
                     _ => None,
@@ -115,7 +124,7 @@ impl<'p> Machine<'p> {
     fn guessed_type(&mut self, code: &'p Code) -> Flow<Option<Value>> {
         let is_null = matches!(code.does, Does::Constant(Value::Null));
         let known = self.type_of(code)?.filter(|like| is_null || !like.is_nothing());
-        Ok(known.or_else(|| self.meets(Variation::LongBranch).then_some(Value::int(0, Width::I64))))
+        Ok(known.or_else(|| self.meets_branch(code).then_some(Value::int(0, Width::I64))))
     }
 
     fn type_of_call(&mut self, call: &'p Call) -> Flow<Option<Value>> {
@@ -155,6 +164,8 @@ impl<'p> Machine<'p> {
                     (None, "size" | "length") if self.language.is_c() => {
                         Some(Value::int(0, Width::U64))
                     }
+                    (None, "size" | "length" | "indexOf") => Some(self.number(0)),
+                    (None, "charAt") => Some(Value::char('\0')),
                     (None, "get" | "getOrDefault") => {
                         owner.and_then(|owner| self.heap[owner].get(0))
                     }

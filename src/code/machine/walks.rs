@@ -54,6 +54,7 @@ impl<'p> Machine<'p> {
             }
             _ => {
                 let values = self.eval(values)?;
+                self.withdraw_offer(values);
                 self.line = line;
                 let list = self.iterable(values).map_err(|stop| self.named(stop, "for"))?;
                 Walk::List {

@@ -3,7 +3,7 @@
 use super::{
     Call, Code, Does, Program, Role, Scope, Variable,
     form::SourceLanguage,
-    parts::counting_test,
+    parts::counting_way,
     routine::{
         Action, Body, Called, FlatLoop, Instruction, Invocation, Operand, Routine, Stride, Target,
     },
@@ -98,8 +98,7 @@ impl Flattener {
     fn aim(&mut self, jumps: Vec<usize>, at: usize) {
         for jump in jumps {
             let Instruction { action, stride, .. } = &mut self.routine.instructions[jump];
-            if let Action::Turn(to)
-            | Action::Jump(to)
+            if let Action::Jump(to)
             | Action::Enter(to)
             | Action::Begin(_, to)
             | Action::Branch(_, to)
@@ -216,17 +215,20 @@ impl Flattener {
 
     /// The test comes last, which spares each turn a jump.
     fn repeat(&mut self, parts @ [test, body, step]: &[Code; 3], line: u32) {
+        // The slot after the count of turns keeps what had been spent when the loop began.
         let [counter, _] = [self.temporary(), self.temporary()];
         let entry = self.add(Action::Enter(LATER), [NONE; 2], counter, line);
-        let top = self.add(Action::Turn(LATER), [NONE; 2], counter, line);
+        let top = self.add(Action::Turn(0), [NONE; 2], counter, line);
         self.statement(body);
         self.statement(step);
         self.land(vec![entry]);
         let again = self.branch(test, true);
         self.aim(again, top);
         let instructions = top..self.routine.instructions.len();
-        self.aim(vec![top], instructions.len());
-        let header = Some((counter, counting_test(parts).cloned()));
+        let turn = &mut self.routine.instructions[top];
+        turn.action = Action::Turn(instructions.len());
+        turn.stride = turn.action.stride();
+        let header = Some((counter, counting_way(parts).map(|way| (test.clone(), way))));
         self.routine.loops.push(FlatLoop { instructions, header, line });
     }
 

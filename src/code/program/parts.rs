@@ -84,13 +84,9 @@ impl Program {
         bodies.flat_map(Code::all)
     }
 
-    /// The slots that any function assigns outside its own scope, in whichever scope they are.
+    /// The slots that any code assigns outside its own scope, in whichever scope they are.
     pub(crate) fn assigned_from_within(&self) -> Vec<usize> {
-        let bodies = self.scopes.iter().filter_map(|scope| match &scope.role {
-            Role::Function(function) => Some(&function.body.tree),
-            _ => None,
-        });
-        let targets = bodies.flat_map(Code::all).filter_map(|code| match &code.does {
+        let targets = self.codes().filter_map(|code| match &code.does {
             Does::Assign(parts) | Does::Update { parts, .. } => parts[0].variable(),
             _ => None,
         });
@@ -98,14 +94,39 @@ impl Program {
     }
 }
 
-/// A loop's test, if that may be of a count on its way to a bound.
-pub(crate) fn counting_test([test, body, step]: &[Code; 3]) -> Option<&Code> {
-    let Does::Binary(comparison, sides) = &test.does else { return None };
-    let lowers = |code: &Code| matches!(&code.does, Does::Update { operation: Operation::Subtract, parts, .. } if parts[0].variable() == sides[0].variable());
-    let counts = match comparison {
-        Operation::Less | Operation::AtMost => true,
-        Operation::Greater | Operation::AtLeast => step.all().chain(body.all()).any(lowers),
+/// The two sides of a loop's test, where the first may be a count on its way to the second.
+/// `while (t--)` has no second, and counts down to 0.
+pub(crate) fn counted_sides(test: &Code) -> (&Code, Option<&Code>) {
+    fn counter(side: &Code) -> &Code {
+        if let Does::Update { parts, .. } = &side.does { &parts[0] } else { side }
+    }
+    match &test.does {
+        Does::Binary(operation, sides) if operation.compares() => {
+            (counter(&sides[0]), Some(&sides[1]))
+        }
+        _ => (counter(test), None),
+    }
+}
+
+/// Whether a loop may be counting up or down to a bound, and which.
+pub(crate) fn counting_way(parts @ [test, ..]: &[Code; 3]) -> Option<Way> {
+    let counter = counted_sides(test).0.variable();
+    let lowers = |code: &Code| match &code.does {
+        Does::Update { operation: Operation::Subtract, parts, .. } => {
+            parts[0].variable() == counter
+        }
         _ => false,
     };
-    counts.then_some(test)
+    let is_lowered = parts.iter().flat_map(Code::all).any(lowers);
+    match test.does {
+        Does::Binary(Operation::Less | Operation::AtMost, _) => Some(Way::Up),
+        Does::Binary(Operation::Unequal | Operation::NotSame, _) if !is_lowered => Some(Way::Up),
+        _ => is_lowered.then_some(Way::Down),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Way {
+    Up,
+    Down,
 }

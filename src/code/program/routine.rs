@@ -1,7 +1,7 @@
 //! Code laid out flat, which runs faster than its tree. Whatever is rare stays a tree inside it,
 //! and a run that is recorded uses the tree alone.
 
-use super::{Code, Member, Shortcut, Variable, form::Operation};
+use super::{Code, Member, Shortcut, Variable, form::Operation, parts::Way};
 use crate::code::machine::value::Value;
 use std::ops::Range;
 
@@ -172,8 +172,8 @@ pub(crate) enum Called {
 #[derive(Clone)]
 pub(crate) struct FlatLoop {
     pub instructions: Range<usize>,
-    /// Its count of turns and its `counting_test`, unless it is over a list or a range.
-    pub header: Option<(Target, Option<Code>)>,
+    /// Its count of turns, and its test if that may be of a count. A loop over a list or a range has none.
+    pub header: Option<(Target, Option<(Code, Way)>)>,
     pub line: u32,
 }
 

@@ -66,7 +66,7 @@ const NATIVES: &[Native] = &[
     native("Math.pow", 2, |m, a| m.operate(Operation::Power, a[0], a[1])),
     native("Number $number", 1, |m, a| to_number(m, *a.0.first().unwrap_or(&Value::Null))),
     native("parseFloat Number.parseFloat", 1, |m, a| match m.string(a[0])?.trim().parse::<i64>() {
-        Err(_) if !matches!(a[0], Value::Float(..)) => Err(Stop::Unfit),
+        Err(_) if !a[0].is_float() => Err(Stop::Unfit),
         _ => to_number(m, a[0]),
     }),
     native("parseInt Number.parseInt", 2, parse_int),

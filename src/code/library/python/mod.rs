@@ -244,7 +244,7 @@ fn has_type(m: &Machine, value: Value, maker: &Native) -> Flow<bool> {
     Ok(match maker.name() {
         "int" => value.as_whole().is_some(),
         "bool" => matches!(value, Value::Int { width: Width::Bool, .. }),
-        "float" => matches!(value, Value::Float(..)),
+        "float" => value.is_float(),
         "str" => m.kind(value) == Some(Kind::Text),
         "list" => m.kind(value) == Some(Kind::List),
         "tuple" => {

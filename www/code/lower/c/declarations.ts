@@ -31,7 +31,7 @@ import {
   isSpecifier,
   isTypeName,
   lenient,
-  makerOf,
+  mayConstruct,
   pointed,
   type Type,
 } from "./types.js";
@@ -121,8 +121,7 @@ function variable(
     return f.declare(name.text, f.call(storage === "local" ? "$unset" : "$field", type.like));
   if (storage === "local" && (type.sort === "class" || isArray(type)))
     return f.declare(name.text, f.call("$local", type.like));
-  const isBuilt = type.sort === "class" || makerOf(type) === "$tuple";
-  return f.declare(name.text, isBuilt ? f.call(build, type.like) : type.like);
+  return f.declare(name.text, mayConstruct(type) ? f.call(build, type.like) : type.like);
 }
 
 /** A static local is one variable for all calls, and gets its value in the first. */

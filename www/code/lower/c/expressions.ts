@@ -9,6 +9,7 @@ import {
   type Context,
   constructed,
   described,
+  firstName,
   int,
   isSpecifier,
   isTypeName,
@@ -182,6 +183,8 @@ function called(node: Syntax, context: Context) {
   if (callee.kind === "TemplateFunction") return templateCall(callee, args, context);
   if (callee.kind === "FieldExpression") return methodCall(callee, args, context);
   if (context.isCpp && name === "swap" && args.length === 2) return swap(...args);
+  // What is constant is copied, and the machine would empty it.
+  if (name === "move" && context.constants.has(firstName(kid(node, -1)))) refuse(node);
   if (name === "$get") return pointed(f.call("$part", ...args.reverse()));
   const [from, to, value] = args;
   if (name === "fill" && from && to?.op === "index" && value && args.length === 3)

@@ -23,6 +23,7 @@ import {
   baseOf,
   type Context,
   declared,
+  firstName,
   IS_TEMPLATE,
   isDeclarator,
   isTypeName,
@@ -154,6 +155,7 @@ function comparesContainers({ text }: Syntax, { types }: Context) {
 export function lowerC(source: string, isCpp: boolean): Form[] {
   const code = preprocess(source, isCpp);
   const items = parsedItems(code, isCpp);
+  const nodes = items.flatMap(descendants);
   const context: Context = {
     isCpp,
     types: new Map(),
@@ -163,10 +165,9 @@ export function lowerC(source: string, isCpp: boolean): Form[] {
     hasPackedBools: code.includes("vector < bool"),
     // One that reads every item has no number in it but 0.
     hasOwnReading: items.some(({ text }) => /^[^{]*operator >>[\s\S]*\b[1-9]/.test(text)),
-    references: new Set(
-      items
-        .flatMap(descendants)
-        .flatMap((node) => (node.kind === "ReferenceDeclarator" ? [kid(node, -1).text] : [])),
+    references: new Set(nodes.filter(({ kind }) => kind === "ReferenceDeclarator").map(firstName)),
+    constants: new Set(
+      nodes.flatMap((node) => (child(node, "const") ? node.kids.filter(isDeclarator).map(firstName) : [])),
     ),
     statics: [],
     expression,
@@ -180,7 +181,7 @@ export function lowerC(source: string, isCpp: boolean): Form[] {
     // A second global of one name would replace the first. Namespaces allow one, and so does C.
     const owner = node.kind === "NamespaceDefinition" ? kid(node, 1).text : isCpp ? "" : node;
     for (const name of declaredIn(made)) {
-      if ((owners.get(name) ?? owner) !== owner) throw new Unsupported(`${name} … ${name}`, node.line);
+      if ((owners.get(name) ?? owner) !== owner) refuse(node);
       owners.set(name, owner);
     }
     return [...context.statics.splice(0), made];

@@ -35,8 +35,9 @@ export interface Context {
   /** Whether the file has a `vector<bool>`, and whether any `operator>>` of its own may skip items. */
   hasPackedBools: boolean;
   hasOwnReading: boolean;
-  /** The names that are declared as a reference anywhere in the file. */
+  /** The names that are declared so anywhere in the file. */
   references: Set<string>;
+  constants: Set<string>;
   /** Static locals, which live outside their function. */
   statics: Form[];
   expression(node: Syntax, context: Context): Form;
@@ -75,6 +76,8 @@ export const isSpecifier = ({ kind }: Syntax) =>
 
 export const plainName = (text: string) => text.replace(/\s+/g, "").replace(/^(std)?::/, "");
 
+export const firstName = ({ text }: Syntax) => text.match(/\w+/)?.[0] ?? "";
+
 export function isTypeName(text: string, { types }: Context) {
   const [name = ""] = plainName(text.replace(/^(const|struct) /, "")).match(/^\w+/) ?? [];
   const first = text.match(/\w+/)?.[0] ?? "";
@@ -104,8 +107,11 @@ export function named(node: Syntax, context: Context): Type {
   );
 }
 
+/** A pair may have a class among its parts. */
+export const mayConstruct = (type: Type) => type.sort === "class" || makerOf(type) === "$tuple";
+
 /** An item that is there from the start has had its constructor run. */
-export const constructed = ({ like, sort }: Type) => (sort === "class" ? f.call("$blank", like) : like);
+export const constructed = (type: Type) => (mayConstruct(type) ? f.call("$blank", type.like) : type.like);
 
 /** A template with its arguments, which the grammar has been shown as one name. */
 function templated(node: Syntax, context: Context): Type {

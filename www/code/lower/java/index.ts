@@ -116,12 +116,8 @@ function method(node: Syntax) {
   const made = { ...signature, body: f.steps([...opening, ...inside(body).map((one) => statement(one))]) };
   // A map calls only the `equals` that takes any object.
   const overrides = name === "equals" && /\bObject\b/.test(required(node, "FormalParameters").text);
-  return f.steps(
-    [name, ...(overrides ? ["$equals"] : [])].map((own) => ({
-      ...f.define({ ...made, name: own }),
-      line: node.line,
-    })),
-  );
+  const defined = { ...f.define(made), line: node.line };
+  return overrides ? f.steps([f.declare("$overrides-equals", f.NULL), defined]) : defined;
 }
 
 function memberOf(node: Syntax) {

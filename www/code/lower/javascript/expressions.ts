@@ -196,7 +196,10 @@ function split(node: Syntax, context: Context): Piece[] | undefined {
   // Only `typeof` may look at a name that is not there.
   if (first.text === "typeof" && token.kind === "VariableName" && !declarationOf(token.text, context))
     refuse(node);
-  const remove = ({ op, args }: Form) => (op === "index" ? f.call("$delete", ...args) : refuse(node));
+  const remove = ({ op, args }: Form) => {
+    const named = typeof op === "object" && "member" in op ? [f.text(op.member)] : [];
+    return op === "index" || named.length ? f.call("$delete", ...args, ...named) : refuse(node);
+  };
   const own = {
     typeof: (value: Form) => f.call("$typeof", value),
     void: (value: Form) => f.steps([value, f.NOTHING]),

@@ -30,7 +30,7 @@ function comprehension(nodes: Syntax[], outer: Context, use: Use, isLazy = false
     const item = f.hidden();
     const binding = context.assignment(clause.slice(1, -2), f.name(item), inner);
     // What `:=` assigns belongs to the function around.
-    const body = from(k + 1, { ...context, imports: inner.imports });
+    const body = from(k + 1, { ...context, imports: inner.imports, outer: inner });
     if (isLazy) {
       const turn = f.steps([...declarations(inner), binding, f.leave("return", body)]);
       const parameters = [{ name: item, passing: "value" } as const];

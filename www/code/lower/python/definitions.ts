@@ -151,7 +151,12 @@ export function classOf(members: Syntax[], context: Context, before: Form[]) {
     else if (member.kind === "FunctionDefinition") {
       const made = definition(member, decorators, context, before);
       const defaults = required(member, "ParamList").kids.filter((_, k, all) => all[k - 1]?.text === "=");
-      if (defaults.flatMap(descendants).some(({ text }) => attributes.has(text))) refuse(member);
+      if (
+        defaults
+          .flatMap(descendants)
+          .some(({ kind, text }) => kind === "VariableName" && attributes.has(text))
+      )
+        refuse(member);
       if (IS_SPECIAL.test(made.name)) refuse(member);
       const isStatic = decorators.some(({ text }) => text.includes("staticmethod"));
       const defined = f.define(isStatic ? made : method(made, member, decorators, context));

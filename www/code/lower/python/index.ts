@@ -39,15 +39,14 @@ function isVersion2(tree: Syntax) {
   const defined = new Set(
     nodes.map(({ kind, kids }) => kids[["AssignStatement", "FunctionDefinition"].indexOf(kind)]?.text),
   );
-  const isOldName = ({ text }: Syntax) =>
-    /^(xrange|raw_input|long|has_key|iteritems)$/.test(text) && !defined.has(text);
+  const isOldName = ({ text }: Syntax) => /^(xrange|raw_input|long)$/.test(text) && !defined.has(text);
   // A name that is only tried, as in `try: input = raw_input`, is there for both versions.
   const isOld = (node: Syntax) =>
     node.kind === "PrintStatement" ||
     node.text === PRINTED ||
     (node.kind === "CallExpression" && node.kids.some(isOldName)) ||
     (node.kind === "MemberExpression" && node.text === "sys.maxint") ||
-    (node.kind === "PropertyName" && isOldName(node));
+    (node.kind === "PropertyName" && /^(has_key|iteritems)$/.test(node.text) && !defined.has(node.text));
   const isRenamed = tree.kids.some(({ kids }) =>
     kids.some((part) => part.text !== "long" && isOldName(part)),
   );
