@@ -186,16 +186,22 @@ impl Machine<'_> {
             _ => self.start_of(container)?,
         };
         let list = self.heap.objects.get(id as usize)?;
-        let index = match *key {
-            Value::Int { n: n @ ..0, width: Width::Unbounded, .. } => n + list.len() as i64,
-            Value::Int { width: Width::I64, .. } if self.is(SourceLanguage::Java) => return None,
-            Value::Int { n, .. } if !self.is(SourceLanguage::Javascript) => n.checked_add(start)?,
-            Value::Float(number, _) if self.is(SourceLanguage::Javascript) => usual::whole(number)?,
+        let index = match (*key, self.language) {
+            (Value::Int { n, width: Width::Unbounded, .. }, _) => {
+                if n < 0 {
+                    n + list.len() as i64
+                } else {
+                    n
+                }
+            }
+            (Value::Int { n, width, .. }, SourceLanguage::Java) => {
+                (list.kind == Kind::Array && width != Width::I64).then_some(n)?
+            }
+            (Value::Float(number, _), SourceLanguage::Javascript) => usual::whole(number)?,
+            (Value::Int { n, .. }, language) if language.is_c() => n.checked_add(start)?,
             _ => return None,
         };
-        let is_list = list.kind == Kind::Array
-            || matches!(list.kind, Kind::List | Kind::Deque | Kind::Tuple)
-                && !self.is(SourceLanguage::Java);
+        let is_list = matches!(list.kind, Kind::List | Kind::Deque | Kind::Tuple | Kind::Array);
         Some((id, usize::try_from(index).ok().filter(|_| is_list)?))
     }
 
