@@ -182,10 +182,21 @@ for (const view of ["view=lab", "view=lab&problem=predict-the-winner"])
   test(`a page whose download was cut off says so at ${view}, and the rest of it works`, async ({
     page,
     host,
+    faults,
   }) => {
     const whole = readFileSync(new URL(PAGE), "utf8");
     await page.goto(`${host.add(whole.slice(0, whole.lastIndexOf('id="lab-kit"') + 50_000))}#${view}`);
     await expect(page.getByRole("alert")).toContainText("The end of this page did not arrive");
-    await button(page, "Watch").click();
+    // The browser reports the half of a script that it was given.
+    expect(faults.splice(0)).toHaveLength(1);
+    await button(page, "Explore").click();
     await expect(page.getByRole("slider")).toBeVisible();
   });
+
+test("wrong code whose judge is a guess is told so, until one is chosen", async ({ page, open }) => {
+  await open(codeLink("n = int(input())\nprint(sum(map(int, input().split())))"));
+  await expect(finding(page)).toContainText("It is judged as giving player 1’s lead.");
+  await page.locator("code-desk select", { hasText: "CSES" }).selectOption("cses");
+  await expect(finding(page)).toContainText("Wrong on");
+  await expect(finding(page)).not.toContainText("It is judged as");
+});

@@ -108,10 +108,11 @@ impl Solution {
                 if work > WORK_PER_LENGTH && (index >= FIRST_FEW || length > SHORT) {
                     break;
                 }
-                // Every wrong answer is doubted. Of the right ones, those on a fair sample of rows are.
+                // Every wrong answer is doubted. Of the right ones, the first few are, or one of them if they are slow.
                 let mut ending = self.run_once(&nums, PATIENCE);
-                if index < FIRST_FEW && length <= 2 * SHORT || ending.is_wrong(judge.answer(&nums))
-                {
+                let first = if ending.work > WORK_PER_LENGTH { FIRST_FEW - 1 } else { 0 };
+                let is_sample = (first..FIRST_FEW).contains(&index) && length <= 2 * SHORT;
+                if is_sample || ending.is_wrong(judge.answer(&nums)) {
                     ending = self.doubted(ending, &nums, PATIENCE);
                 }
                 // Code whose work was already growing fast may only need longer.
@@ -148,9 +149,12 @@ impl Solution {
         let fails = |offsets: &[i64]| {
             let nums = shifted(offsets, judge.plainest());
             left.get() > 0 && judge.poses(&nums) && {
-                let tried = self.trial(&nums, patience);
+                let tried = self.run_once(&nums, patience);
                 left.set(left.get().saturating_sub(tried.spent + 100));
-                tried.never_ended() == ending.never_ended() && tried.is_wrong(judge.answer(&nums))
+                let fails_alike = |own: &Ending| {
+                    own.never_ended() == ending.never_ended() && own.is_wrong(judge.answer(&nums))
+                };
+                fails_alike(&tried) && fails_alike(&self.doubted(tried, &nums, patience))
             }
         };
         // Numbers that fail only while they are equal have to shrink together.

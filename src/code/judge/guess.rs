@@ -41,7 +41,7 @@ fn are_signed_sums(answers: &Answers) -> bool {
 impl Solution {
     pub(super) fn guess_judge(&mut self) {
         let is_program = self.is_program();
-        let endings = SAMPLES.into_iter().map(|nums| (nums, self.trial(nums, PATIENCE)));
+        let endings = SAMPLES.into_iter().map(|nums| (nums, self.run_once(nums, PATIENCE)));
         let endings: Vec<_> = endings.take_while(|(_, ending)| !ending.never_ended()).collect();
         let answers: Vec<_> =
             endings.iter().filter_map(|(nums, ending)| Some((*nums, ending.answer?))).collect();

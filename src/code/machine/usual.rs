@@ -123,6 +123,7 @@ pub(super) fn operate(operation: Operation, a: &Value, b: &Value) -> Option<Usua
         let exact = match operation {
             Operation::Add => x.checked_add(y),
             Operation::Subtract => x.checked_sub(y),
+            Operation::Remainder => (x >= 0 && y > 0).then(|| x % y),
             _ => (operation == Operation::Multiply && is_short).then(|| x * y),
         };
         return fitted(exact?, width);

@@ -168,7 +168,7 @@ export const solution = {
   failed: "The check could not run. This page may not be allowed to start a worker.",
   tooLong: (limit: number) => `The lab takes at most ${many(limit)} characters of code.`,
   judgeUnsure: (isTotal: boolean) =>
-    `Its answers are neither totals nor leads, and it is taken to be after player 1’s ${isTotal ? "total" : "lead"}. If not, change that above the code.`,
+    `It is judged as giving player 1’s ${isTotal ? "total" : "lead"}. If it should give their ${isTotal ? "lead" : "total"}, choose that above the code.`,
   lacksKit:
     "The end of this page did not arrive, and the lab is in that part. Reload it, or download it again.",
   cutOff: "This link is cut off, and its code cannot be read. Ask for the whole link.",

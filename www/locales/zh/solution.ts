@@ -161,7 +161,7 @@ export const solution: Words = {
   failed: "检查没能运行。本页可能不被允许启动 Worker。",
   tooLong: (limit) => `代码最多 ${many(limit)} 个字符。`,
   judgeUnsure: (isTotal: boolean) =>
-    `它的答案既不是总分也不是净得分，这里按先手的${isTotal ? "总分" : "净得分"}来判。如果不对，请在代码上方改选。`,
+    `这里按先手的${isTotal ? "总分" : "净得分"}来判。如果它求的是${isTotal ? "净得分" : "总分"}，请在代码上方改选。`,
   lacksKit: "本页的末尾没有传输完整，而实验室正在那一部分。请刷新，或重新下载。",
   cutOff: "这个链接不完整，读不出其中的代码。请索取完整的链接。",
   agrees: "✓ 在试过的所有输入上都正确。",

@@ -8,6 +8,7 @@ import { passesMenu } from "../../figure/element/keys.js";
 import { RowReader } from "../../figure/row/reader.js";
 import { type Action, type State, settingsOf } from "../../figure/state/state.js";
 import { fromHash, toHash } from "../common/hash.js";
+import { problemNotice } from "../common/notices.js";
 import { randomSeed } from "../common/seed.js";
 import { languageFor, PAGE_WORDS } from "../common/words.js";
 import { explorerView } from "../explore/view.js";
@@ -195,7 +196,7 @@ export class App {
       choose: (problem: Problem) => dispatch({ type: "desk", action: { type: "problem", problem } }),
     };
     if (this.#page.lacksKit && (view === "lab" || hasDesk(view)))
-      return html`<p class="message problem" role="alert">${words.solution.lacksKit}</p>`;
+      return problemNotice(words.solution.lacksKit);
     if (view === "run") return this.#player;
     if (view === "code" || view === "lab") {
       const formula =
