@@ -48,6 +48,9 @@ impl Machine<'_> {
             Stride::Multiply => {
                 self.give(usual::operate(Operation::Multiply, read(a)?, read(b)?)?, target, slots)?
             }
+            Stride::Remainder => {
+                self.give(usual::operate(Operation::Remainder, read(a)?, read(b)?)?, target, slots)?
+            }
             Stride::Convert => self.give(usual::convert(read(a)?, read(b)?)?, target, slots)?,
             Stride::Item => {
                 let (list, index) = self.usual_place(read(a)?, read(b)?)?;
