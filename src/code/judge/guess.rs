@@ -6,6 +6,7 @@ use super::{
     trial::{Ending, PATIENCE, Returned},
 };
 use crate::code::program::{Code, Does, form::Operation};
+use std::cmp::max_by_key;
 
 const SAMPLES: [&[i64]; 5] =
     [&[53, 31], &[22, 97], &[13, 58, 24], &[41, 95, 36, 12], &[34, 91, 17, 26, 75, 43]];
@@ -63,25 +64,27 @@ impl Solution {
 
     /// Between the total and the lead.
     fn choose_number(&mut self, answers: &Answers) {
-        let (total, lead) = if self.is_program() {
-            (Judge::Cses, Judge::Atcoder)
+        let (total, lead, usual) = if self.is_program() {
+            (Judge::Cses, Judge::Atcoder, Judge::Cses)
         } else {
-            (Judge::Total, Judge::Lead)
+            (Judge::Total, Judge::Lead, Judge::Lead)
         };
         let hits = |judge: Judge| {
             answers.iter().filter(|&&(nums, answer)| answer == judge.answer(nums)).count()
         };
-        let (usual, other) = if self.is_program() { (total, lead) } else { (lead, total) };
-        let nearest = if hits(other) > hits(usual) { other } else { usual };
+        let nearest = max_by_key(total, lead, |&judge| (hits(judge), judge == usual));
         self.is_judge_unsure = 2 * hits(nearest) < SAMPLES.len();
-        self.judge = match [total, lead].map(|judge| self.has_room_for(judge)) {
-            _ if !self.is_judge_unsure => nearest,
-            [true, false] => total,
-            [false, true] => lead,
-            _ if self.program.codes().any(halves_a_sum) => total,
-            _ if are_signed_sums(answers) => lead,
-            _ => nearest,
-        };
+        let hinted = self.is_judge_unsure.then(|| self.hinted(total, lead, answers));
+        self.judge = hinted.flatten().unwrap_or(nearest);
+    }
+
+    fn hinted(&self, total: Judge, lead: Judge, answers: &Answers) -> Option<Judge> {
+        match [total, lead].map(|judge| self.has_room_for(judge)) {
+            [true, false] => Some(total),
+            [false, true] => Some(lead),
+            _ if self.program.codes().any(halves_a_sum) => Some(total),
+            _ => are_signed_sums(answers).then_some(lead),
+        }
     }
 
     /// Whether the code has a number just over the length of the judge's longest row.

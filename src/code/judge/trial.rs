@@ -7,6 +7,7 @@ use crate::code::{
         fault::{Crash, Stop, Trouble},
         heap::{Kind, Object},
         liberties::Variation,
+        text::plain_whole,
         value::{Flow, Id, Place, Value},
     },
     program::{Binding, Role, form::Width},
@@ -167,8 +168,7 @@ impl Solution {
             work: machine.work,
             spent: machine.spent(),
             calls: recursive.map(|usage| usage.calls).sum(),
-            prints_more: !printed.is_empty()
-                && !printed.parse().is_ok_and(|n: i64| n.to_string() == printed),
+            prints_more: !printed.is_empty() && plain_whole(printed).is_none(),
         }
     }
 

@@ -4,6 +4,7 @@ use super::{
     Machine,
     fault::{Stop, Trouble},
     heap::{Key, Kind, Nature},
+    text::plain_whole,
     value::{Flow, Place, Stream, Value},
 };
 use crate::code::program::form::{
@@ -187,10 +188,7 @@ impl Machine<'_> {
     pub fn array_index(&mut self, key: Value) -> Option<i64> {
         match key {
             Value::Float(..) => key.to_int().ok(),
-            _ => {
-                let text = self.string(key).ok()?;
-                text.parse().ok().filter(|index: &i64| index.to_string() == text)
-            }
+            _ => plain_whole(&self.string(key).ok()?),
         }
     }
 

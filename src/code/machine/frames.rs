@@ -152,7 +152,6 @@ impl<'p> Machine<'p> {
                 self.withdraw_offer(value);
             }
         }
-
         let has_extra =
             named < keywords.len() || !function.takes(args.len().max(function.required()));
         if has_extra && !self.is(Javascript) { Err(self.wrong_arguments(function)) } else { Ok(()) }

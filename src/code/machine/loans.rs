@@ -3,7 +3,6 @@
 
 use super::{
     Machine,
-    fault::{Crash, Trouble},
     heap::{Kind, Object},
     value::{Flow, Id, Place, Value},
 };
@@ -88,13 +87,12 @@ impl Machine<'_> {
     /// Before a list's length changes. Whether a reference outlasts that depends on the library.
     pub(super) fn end_loans(&mut self, list: Id) {
         for (variable, value) in self.take_borrowers(list) {
-            let trouble = Trouble::Unsupported { construct: "moved reference".into() };
             let spoiled = match value {
                 // An iterator may be given a new value. Until then it points to memory of no type.
                 Value::Pointer(_) => {
                     Value::Pointer(Place::new(self.heap.add(Object::new(Kind::Raw, Vec::new())), 0))
                 }
-                _ => self.spoil(Crash { trouble, line: self.line }),
+                _ => self.unusable("moved reference"),
             };
             self.heap.unlogged(variable.object).items[variable.index as usize] = spoiled;
         }

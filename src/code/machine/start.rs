@@ -58,10 +58,16 @@ impl Machine<'_> {
     }
 
     /// A value whose use is this fault.
-    pub fn spoil(&mut self, fault: Crash) -> Value {
+    pub(super) fn spoil(&mut self, fault: Crash) -> Value {
         self.heap.size += 8;
         self.spoiled.push(fault);
         Value::Spoiled(self.spoiled.len() as u32 - 1)
+    }
+
+    /// A value whose use is unsupported, and blamed on this line.
+    pub fn unusable(&mut self, construct: &str) -> Value {
+        let trouble = Trouble::Unsupported { construct: construct.into() };
+        self.spoil(Crash { trouble, line: self.line })
     }
 
     /// Stops at the first declaration that was unsupported, if any was.

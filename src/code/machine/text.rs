@@ -17,6 +17,11 @@ fn letter(value: Value) -> Option<char> {
     char::from_u32(value.to_int().ok()?.try_into().ok()?)
 }
 
+/// A whole number, if it is written just as it would be printed: not `+1`, `01` or `-0`.
+pub(crate) fn plain_whole(text: &str) -> Option<i64> {
+    text.parse().ok().filter(|n: &i64| n.to_string() == text)
+}
+
 impl Machine<'_> {
     pub fn text(&mut self, text: &str) -> Value {
         self.make_text(Kind::Text, text)

@@ -26,7 +26,7 @@ impl Program {
 }
 
 /// The steps of a block, with those of any `Steps` in their place.
-fn flattened<'a>(forms: &'a [Form], into: &mut Vec<&'a Form>) {
+fn flattened<'a>(forms: impl IntoIterator<Item = &'a Form>, into: &mut Vec<&'a Form>) {
     for form in forms {
         match form.op {
             Op::Steps => flattened(&form.args, into),
@@ -45,15 +45,14 @@ fn methods(members: &Form) -> impl Iterator<Item = (&str, &Form)> {
     })
 }
 
-/// An instance's methods would hide the static ones of their names, so it gets those too.
-fn with_static_overloads(own: &Form, shared: &Form) -> Vec<Form> {
+/// The static methods that an instance's would hide. They are among the overloads of their names.
+fn hidden_statics<'a>(shared: &'a Form, own: &'a Form) -> impl Iterator<Item = &'a Form> {
     let names: Vec<_> = methods(own).map(|(name, _)| name).collect();
-    let hidden = methods(shared).filter(|(name, _)| names.contains(name));
-    hidden.map(|(_, method)| method).chain(&own.args).cloned().collect()
+    methods(shared).filter(move |(name, _)| names.contains(name)).map(|(_, method)| method)
 }
 
 impl Scopes {
-    fn steps(&mut self, forms: &[Form], line: u32) -> Code {
+    fn steps<'a>(&mut self, forms: impl IntoIterator<Item = &'a Form>, line: u32) -> Code {
         let mut steps = Vec::new();
         flattened(forms, &mut steps);
         // A function may use what is declared after it, but a typed local starts where it stands.
@@ -131,14 +130,13 @@ impl Scopes {
 
     fn class(&mut self, shared: &Form, own: &Form) -> Does {
         let is_visible = self.program.language.is_typed();
-        let members =
-            if is_visible { with_static_overloads(own, shared) } else { own.args.clone() };
+        let members = hidden_statics(shared, own).filter(|_| is_visible).chain(&own.args);
         let (class, instance) = (self.reserve(), self.reserve());
         self.enter(class).is_visible = is_visible;
         let shared = self.steps(&shared.args, shared.line);
         let open = self.enter(instance);
         (open.is_visible, open.is_instance) = (is_visible, true);
-        let own = self.steps(&members, own.line);
+        let own = self.steps(members, own.line);
         self.leave().role = Role::Instance(own);
         self.leave().role = Role::Class(shared, instance);
         Does::Class(class)

@@ -33,6 +33,7 @@ import {
   hasDesk,
   isBare,
   isNewPlace,
+  needsKit,
   newPage,
   type Page,
   type PageAction,
@@ -195,8 +196,7 @@ export class App {
       open: (view: View) => dispatch({ type: "open", view }),
       choose: (problem: Problem) => dispatch({ type: "desk", action: { type: "problem", problem } }),
     };
-    if (this.#page.lacksKit && (view === "lab" || hasDesk(view)))
-      return problemNotice(words.solution.lacksKit);
+    if (this.#page.lacksKit && needsKit(view)) return problemNotice(words.solution.lacksKit);
     if (view === "run") return this.#player;
     if (view === "code" || view === "lab") {
       const formula =
@@ -230,6 +230,12 @@ export class App {
     );
   }
 
+  /** The formula lab is set up on its first visit. The lab for code takes the kit for itself. */
+  async #awaitKit(wantsFormulas: boolean) {
+    const kit = await loadKit();
+    if (wantsFormulas || !kit) this.#dispatch({ type: "kit", formulas: kit?.formulas });
+  }
+
   #draw() {
     const before = this.#drawn;
     const page = this.#page;
@@ -248,11 +254,7 @@ export class App {
     this.#player?.requestUpdate();
     const edit = this.#figure?.querySelector<HTMLElement>("[slot=edit]");
     if (edit) Object.assign(edit, { textContent: words.solution.editThis, hidden: page.view === "figure" });
-    const wantsFormulas = page.view === "lab" && !page.lab;
-    if ((wantsFormulas || hasDesk(page.view)) && !page.lacksKit)
-      loadKit().then(
-        (kit) => (wantsFormulas || !kit) && this.#dispatch({ type: "kit", formulas: kit?.formulas }),
-      );
+    if (page.view !== before?.view && needsKit(page.view)) this.#awaitKit(page.view === "lab" && !page.lab);
     this.#sheetReader.attend(page.worksheets.entry);
     const lessonIn = (page?: Page) => (page?.view === "lesson" ? page.lesson : undefined);
     finishLessonView(this.#figure, lessonIn(before), lessonIn(page));

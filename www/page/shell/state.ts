@@ -102,6 +102,8 @@ export const isBare = (view?: string) => view === "figure" || view === "run";
 
 export const hasDesk = (view?: View) => view === "code" || view === "run";
 
+export const needsKit = (view?: View) => view === "lab" || hasDesk(view);
+
 export function figureNameOf({ view, lesson, lab }: Page): FigureName | undefined {
   if (view === "lesson") return lesson && lessonFigureName(lesson);
   if (view === "lab") return lab?.ran && "lab";

@@ -7,6 +7,7 @@ use crate::code::{
         console::STANDARD_READER,
         fault::Stop,
         heap::Kind,
+        text::plain_whole,
         value::{Flow, Stream, Value},
     },
 };
@@ -121,8 +122,7 @@ fn log(m: &mut Machine, a: Args) -> Flow {
         && let Some(at) = ["%d", "%i", "%s"].iter().filter_map(|field| words[0].find(field)).min()
     {
         let word = words.remove(1);
-        let is_whole = word.parse().is_ok_and(|n: i64| n.to_string() == word);
-        if !is_whole && !words[0][at..].starts_with("%s") {
+        if plain_whole(&word).is_none() && !words[0][at..].starts_with("%s") {
             return Err(Stop::Unfit);
         }
         words[0].replace_range(at..at + 2, &word);

@@ -7,7 +7,7 @@ use super::{ANY, Args, Constants, Native, common::*, lazy::filter, native};
 use crate::code::{
     machine::{
         Machine,
-        fault::{Crash, Stop, Trouble},
+        fault::Stop,
         heap::{Kind, Part},
         value::{Flow, Place, Stream, Value},
     },
@@ -88,10 +88,7 @@ const NATIVES: &[Native] = &[
         let cache = m.make(Kind::Map, Vec::new());
         Ok(m.make(Kind::Bound, vec![Value::Native(&MEMOISED), cache, a[0], a[1]]))
     }),
-    native("$unknown", 1, |m, a| {
-        let trouble = Trouble::Unsupported { construct: m.string(a[0])? };
-        Ok(m.spoil(Crash { trouble, line: m.line }))
-    }),
+    native("$unknown", 1, |m, a| m.string(a[0]).map(|name| m.unusable(&name))),
     native("$record", ANY, |m, a| map_of(m, Kind::Record, a.0)),
     native("Object Object.create", 1, |m, a| {
         if a[0].is_nothing() { map_of(m, Kind::Record, &[]) } else { Err(Stop::Unfit) }

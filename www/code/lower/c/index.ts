@@ -173,7 +173,6 @@ export function lowerC(source: string, isCpp: boolean): Form[] {
     expression,
     statement,
   };
-
   const owners = new Map<string, string | Syntax>();
   const steps = items.flatMap((node) => {
     if (comparesContainers(node, context)) refuse(node);

@@ -76,13 +76,12 @@ export const isSpecifier = ({ kind }: Syntax) =>
 
 export const plainName = (text: string) => text.replace(/\s+/g, "").replace(/^(std)?::/, "");
 
-export const firstName = ({ text }: Syntax) => text.match(/\w+/)?.[0] ?? "";
+export const firstName = ({ text }: { text: string }) => text.match(/\w+/)?.[0] ?? "";
 
 export function isTypeName(text: string, { types }: Context) {
   const [name = ""] = plainName(text.replace(/^(const|struct) /, "")).match(/^\w+/) ?? [];
-  const first = text.match(/\w+/)?.[0] ?? "";
   const isBuiltIn = /^(const|struct|auto|void|double|float|long|short|signed|unsigned|string)$/;
-  return [name, first].some(
+  return [name, firstName({ text })].some(
     (own) => types.has(own) || WIDTHS.has(own) || IS_TEMPLATE.test(own) || isBuiltIn.test(own),
   );
 }

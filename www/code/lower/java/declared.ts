@@ -1,28 +1,24 @@
 // The machine knows the types of values. These constructs go by the type that was declared.
 
-import { child, descendants, inside, kid, type Syntax } from "../syntax.js";
+import { child, inside, kid, type Syntax } from "../syntax.js";
 import { isType, typeOf } from "./types.js";
 
 /** A lambda would be called by these names without the interface's types. */
 const WIDENS = /\b(long|double) apply\w*\(|\b(apply\w*|test|accept)\([^)]*\b(long|double)\b/;
 
-/** The variables, and the arrays of them, whose type has one of these names. */
-const namesOfType = (nodes: Syntax[], types: RegExp) =>
-  new Set(
-    nodes.flatMap((node) => {
-      const type = node.kids.find(isType);
-      if (!type || !types.test(typeOf(type).name)) return [];
-      return [node, ...node.kids].flatMap((part) => child(part, "Definition")?.text ?? []);
-    }),
-  );
+/** The variables that a node declares as a queue, or as an array of them. */
+function queuesIn(node: Syntax) {
+  const type = node.kids.find(isType);
+  if (!type || !/\b(Queue|Deque|Collection)$/.test(typeOf(type).name)) return [];
+  return [node, ...node.kids].flatMap((part) => child(part, "Definition")?.text ?? []);
+}
 
-export const wideningInterface = (tree: Syntax) =>
-  descendants(tree).find(({ kind, text }) => kind === "InterfaceDeclaration" && WIDENS.test(text));
+export const wideningInterface = (nodes: Syntax[]) =>
+  nodes.find(({ kind, text }) => kind === "InterfaceDeclaration" && WIDENS.test(text));
 
 /** A `LinkedList` removes at an index, and the same list as a `Queue` removes a value. */
-export function removalsFromQueues(tree: Syntax) {
-  const nodes = descendants(tree);
-  const queues = namesOfType(nodes, /\b(Queue|Deque|Collection)$/);
+export function removalsFromQueues(nodes: Syntax[]) {
+  const queues = new Set(nodes.flatMap(queuesIn));
   return nodes.filter(
     (call) =>
       child(call, "MethodName")?.text === "remove" &&

@@ -5,6 +5,7 @@ import {
   child,
   children,
   commaParts,
+  descendants,
   inside,
   kid,
   refuse,
@@ -238,9 +239,10 @@ export function lowerJava(source: string): Form[] {
     child(whole, "ClassDeclaration") && !whole.error ? whole : parsed(`class Solution { ${source}\n}`);
   if (tree.error)
     throw new Unsupported(SYNTAX, child(whole, "ClassDeclaration") ? (whole.error ?? 1) : tree.error);
-  const own = wideningInterface(tree);
+  const nodes = descendants(tree);
+  const own = wideningInterface(nodes);
   if (own) refuse(own);
   // No lowering knows this kind, so it is refused if the run reaches it.
-  for (const call of removalsFromQueues(tree)) call.kind = "RemovalFromQueue";
+  for (const call of removalsFromQueues(nodes)) call.kind = "RemovalFromQueue";
   return classesFirst(tree.kids).map((node) => statement(node));
 }

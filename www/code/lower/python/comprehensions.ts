@@ -3,15 +3,12 @@
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
 import { descendants, inside, refuse, type Syntax, TOO_NESTED, Unsupported } from "../syntax.js";
-import { type Context, declarations, nested, ownersOf } from "./context.js";
+import { type Context, declarations, namesIn, nested, ownersOf } from "./context.js";
 
 /** What is done with each element. */
 type Use = (element: Syntax[], context: Context) => Form;
 
 const MOST_CLAUSES = 20;
-
-const namesIn = (nodes: Syntax[]) =>
-  nodes.flatMap(descendants).flatMap(({ kind, text }) => (kind === "VariableName" ? [text] : []));
 
 /**
  * The loops and tests of a comprehension, around what is done with each element. A lazy loop takes

@@ -2,7 +2,7 @@
 
 import type { Form } from "../../../api/code-types.js";
 import * as f from "../forms.js";
-import type { Syntax } from "../syntax.js";
+import { descendants, type Syntax } from "../syntax.js";
 
 /** What is learnt of a file, and of the function that is being lowered. */
 export interface Context {
@@ -51,3 +51,7 @@ export const ownersOf = (name: string, context?: Context): Context[] =>
 export const declarations = ({ assigned }: Context) => Array.from(assigned, (name) => f.declare(name));
 
 export const int = (value: number | bigint) => f.int(value, "unbounded");
+
+/** The variables that are named anywhere in these nodes. */
+export const namesIn = (nodes: Syntax[]) =>
+  nodes.flatMap(descendants).flatMap(({ kind, text }) => (kind === "VariableName" ? [text] : []));

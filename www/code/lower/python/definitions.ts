@@ -13,7 +13,7 @@ import {
   required,
   type Syntax,
 } from "../syntax.js";
-import { type Context, int, ownersOf, statementsIn, variable } from "./context.js";
+import { type Context, int, namesIn, ownersOf, statementsIn, variable } from "./context.js";
 import { expression, values } from "./expressions.js";
 import { annotationsOf } from "./imports.js";
 import { functionOf } from "./parameters.js";
@@ -151,12 +151,7 @@ export function classOf(members: Syntax[], context: Context, before: Form[]) {
     else if (member.kind === "FunctionDefinition") {
       const made = definition(member, decorators, context, before);
       const defaults = required(member, "ParamList").kids.filter((_, k, all) => all[k - 1]?.text === "=");
-      if (
-        defaults
-          .flatMap(descendants)
-          .some(({ kind, text }) => kind === "VariableName" && attributes.has(text))
-      )
-        refuse(member);
+      if (namesIn(defaults).some((name) => attributes.has(name))) refuse(member);
       if (IS_SPECIAL.test(made.name)) refuse(member);
       const isStatic = decorators.some(({ text }) => text.includes("staticmethod"));
       const defined = f.define(isStatic ? made : method(made, member, decorators, context));

@@ -35,9 +35,10 @@ export function importStatement(node: Syntax, { imports, borrowed, globals }: Co
 export function mention(node: Syntax, context: Context) {
   const imported = context.imports.get(node.text);
   if (!imported) return f.name(node.text);
-  const owners = ownersOf(node.text, context).length;
-  if (context.outer || context.isInLoop)
+  if (context.outer || context.isInLoop) {
+    const owners = ownersOf(node.text, context).length;
     context.checks.push(() => ownersOf(node.text, context).length > owners && refuse(node));
+  }
   return f.name(imported);
 }
 
