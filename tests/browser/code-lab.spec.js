@@ -195,8 +195,8 @@ for (const view of ["view=lab", "view=lab&problem=predict-the-winner"])
 
 test("wrong code whose judge is a guess is told so, until one is chosen", async ({ page, open }) => {
   await open(codeLink("n = int(input())\nprint(sum(map(int, input().split())))"));
-  await expect(finding(page)).toContainText("It is judged as giving player 1’s lead.");
+  await expect(finding(page)).toContainText("Your code is judged as giving player 1’s lead.");
   await page.locator("code-desk select", { hasText: "CSES" }).selectOption("cses");
   await expect(finding(page)).toContainText("Wrong on");
-  await expect(finding(page)).not.toContainText("It is judged as");
+  await expect(finding(page)).not.toContainText("Your code is judged as");
 });

@@ -296,6 +296,16 @@ test("a wrong program is judged by the signs of what it is after, and told so", 
   assert.deepEqual(said(printing("d[-1] % 1000")), ["differs", "atcoder", false]);
 });
 
+test("a static entry with an overload in its instances is offered once", () => {
+  const { verdict, entries } = checkSolution(`class Solution {
+    static boolean predictTheWinner(int[] a) { return new Solution().predictTheWinner(a, 0, a.length - 1) >= 0; }
+    int predictTheWinner(int[] a, int i, int j) {
+      return i == j ? a[i] : Math.max(a[i] - predictTheWinner(a, i + 1, j), a[j] - predictTheWinner(a, i, j - 1));
+    }
+  }`);
+  assert.deepEqual([verdict, entries], ["agrees", ["predictTheWinner"]]);
+});
+
 test("a memo that is taken for filled is drawn, and named", () => {
   const { reason } = checkSolution(`class Solution {
     int[][] memo = new int[20][20];

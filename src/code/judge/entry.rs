@@ -3,7 +3,7 @@
 use super::problem::{Judge, Problem};
 use crate::code::{
     library::reads_input,
-    program::{Does, Function, Program, Role},
+    program::{Does, Function, Program, Role, Scope},
 };
 
 pub(crate) struct Entry {
@@ -21,6 +21,18 @@ pub(crate) struct Entry {
 fn is_outermost(program: &Program, scope: u32) -> bool {
     let own = program.scope(scope);
     scope == 0 || (!matches!(own.role, Role::Function(_)) && is_outermost(program, own.parent))
+}
+
+/// Whether it is a static method, as an instance has it again among its overloads.
+fn is_static_again(program: &Program, scope: &Scope, function: &Function) -> bool {
+    let owner = program.scope(scope.parent);
+    let statics = program.scope(owner.parent).functions(&function.name);
+    let is_original = |&index: &u32| {
+        let other = program.function(index);
+        (other.line, other.parameters.len()) == (function.line, function.parameters.len())
+    };
+    matches!(owner.role, Role::Instance(_))
+        && statics.is_some_and(|name| program.overloads[name as usize].iter().any(is_original))
 }
 
 /// If a function takes a row: which of its parameters takes the length.
@@ -57,7 +69,11 @@ pub(super) fn entries(program: &Program, problem: Option<Problem>) -> Vec<Entry>
     for (index, scope) in scopes().collect::<Vec<_>>().into_iter().rev() {
         let Role::Function(function) = &scope.role else { continue };
         let name = &function.name;
-        if !is_outermost(program, scope.parent) || name.is_empty() || name == "constructor" {
+        if !is_outermost(program, scope.parent)
+            || name.is_empty()
+            || name == "constructor"
+            || is_static_again(program, scope, function)
+        {
             continue;
         }
         let may_start =

@@ -168,7 +168,7 @@ export const solution = {
   failed: "The check could not run. This page may not be allowed to start a worker.",
   tooLong: (limit: number) => `The lab takes at most ${many(limit)} characters of code.`,
   judgeUnsure: (isTotal: boolean) =>
-    `It is judged as giving player 1’s ${isTotal ? "total" : "lead"}. If it should give their ${isTotal ? "lead" : "total"}, choose that above the code.`,
+    `Your code is judged as giving player 1’s ${isTotal ? "total" : "lead"}. If it should give their ${isTotal ? "lead" : "total"}, choose that in the menu above it.`,
   lacksKit:
     "The end of this page did not arrive, and the lab is in that part. Reload it, or download it again.",
   cutOff: "This link is cut off, and its code cannot be read. Ask for the whole link.",
